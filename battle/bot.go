@@ -1,0 +1,62 @@
+package battle
+
+import (
+	"context"
+	"slices"
+)
+
+// Bot plays a snake.
+type Bot interface {
+	// Move chooses for s.Snakes[you]. It must not change s, must answer by the
+	// deadline of ctx, and may be called for many games at once.
+	Move(ctx context.Context, s *State, you int) (Choice, error)
+}
+
+// Choice is a bot's answer.
+type Choice struct {
+	Move  Move
+	Depth int   // turns looked ahead; 0 for a bot that does not search
+	Nodes int64 // positions visited
+}
+
+// SafeMoves returns the moves that keep s.Snakes[you] clear of walls, bodies,
+// starvation and deadly hazards for one turn. Another head may still meet it.
+func (s *State) SafeMoves(you int) []Move {
+	snake := &s.Snakes[you]
+	safe := make([]Move, 0, len(allMoves))
+	for _, m := range allMoves {
+		p := s.Next(snake.Head(), m)
+		damage, _ := s.damageAt(p)
+		fed := snake.Health-1-damage > 0 || slices.Contains(s.Food, p)
+		if fed && s.Contains(p) && !s.bodyRemainsAt(p) {
+			safe = append(safe, m)
+		}
+	}
+	return safe
+}
+
+// FallbackMove returns a move without searching: a safe one if there is any,
+// and of those one that no snake of equal or greater length can contest.
+func (s *State) FallbackMove(you int) Move {
+	safe := s.SafeMoves(you)
+	if len(safe) == 0 {
+		return Up
+	}
+	uncontested := slices.IndexFunc(safe, func(m Move) bool { return !s.contested(you, m) })
+	return safe[max(uncontested, 0)]
+}
+
+func (b *Board) bodyRemainsAt(p Point) bool {
+	return slices.ContainsFunc(b.Snakes, func(s Snake) bool { return slices.Contains(s.Body[:len(s.Body)-1], p) })
+}
+
+func (s *State) contested(you int, m Move) bool {
+	snake := &s.Snakes[you]
+	target := s.Next(snake.Head(), m)
+	for i, other := range s.Snakes {
+		if i != you && len(other.Body) >= len(snake.Body) && s.adjacent(other.Head(), target) {
+			return true
+		}
+	}
+	return false
+}
