@@ -1,0 +1,176 @@
+// Package engine is a Battlesnake bot that searches: iterative-deepening
+// alpha-beta on bitboards, with an evaluation by territory.
+//
+// It plays every ruleset, board size and snake count that package battle
+// allows. Hazards are taken as they stand in the position, so any map works.
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"runtime"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"snakepit/battle"
+)
+
+// DefaultThink limits a search that neither its options nor its context limit.
+const DefaultThink = 400 * time.Millisecond
+
+// Options limits each search. The first limit that is reached ends it, and so
+// does the end of its context. Zero means no limit.
+type Options struct {
+	// Threads is the most cores that one search uses. The default is all.
+	Threads int
+	Think   time.Duration
+	// Nodes and Depth make the search use one thread, so that a position always
+	// gives the same result unless a clock cuts it short.
+	Nodes int64
+	Depth int // in turns
+}
+
+// Engine searches positions. It keeps nothing from one search to the next, and
+// shares the cores fairly among those that run at once.
+type Engine struct {
+	options Options
+	cores   *cores
+	weights *weightBook
+}
+
+// New returns an engine that shares out as many cores as GOMAXPROCS now allows.
+func New(options Options) *Engine {
+	n := runtime.GOMAXPROCS(0)
+	if options.Threads <= 0 || options.Threads > n {
+		options.Threads = n
+	}
+	if options.Nodes > 0 || options.Depth > 0 {
+		options.Threads = 1
+	}
+	return &Engine{options: options, cores: newCores(n), weights: &defaultWeights}
+}
+
+// Move implements [battle.Bot]. It answers as soon as only one move is left
+// that does not lose. If the search fails, it returns a safe move with the error.
+func (e *Engine) Move(ctx context.Context, s *battle.State, you int) (battle.Choice, error) {
+	result, err := e.search(ctx, s, you, false)
+	return result.Choice, err
+}
+
+// Analyze searches like Move, but scores every move and goes on when the choice
+// is forced. That costs about half a turn of depth.
+func (e *Engine) Analyze(ctx context.Context, s *battle.State, you int) (Analysis, error) {
+	return e.search(ctx, s, you, true)
+}
+
+func (e *Engine) search(ctx context.Context, s *battle.State, you int, allMoves bool) (Analysis, error) {
+	start := time.Now()
+	if err := s.Validate(); err != nil {
+		return Analysis{}, err
+	}
+	if you < 0 || you >= len(s.Snakes) {
+		return Analysis{}, fmt.Errorf("there is no snake %d among %d", you, len(s.Snakes))
+	}
+	ctx, stop := e.limitTime(ctx)
+	defer stop()
+	e.cores.searches.Add(1)
+	defer e.cores.searches.Add(-1)
+
+	j := e.newJob(ctx, s, you, allMoves)
+	defer j.table.recycle()
+	result, err := j.run(e.options.Threads, stop)
+	result.Elapsed = time.Since(start)
+	return result, err
+}
+
+func (e *Engine) limitTime(ctx context.Context) (context.Context, context.CancelFunc) {
+	think := e.options.Think
+	if _, timed := ctx.Deadline(); !timed && think <= 0 && e.options.Nodes <= 0 && e.options.Depth <= 0 {
+		think = DefaultThink
+	}
+	if think <= 0 {
+		return context.WithCancel(ctx)
+	}
+	return context.WithTimeout(ctx, think)
+}
+
+func (e *Engine) newJob(ctx context.Context, s *battle.State, you int, allMoves bool) *job {
+	j := &job{
+		ctx: ctx, maxNodes: math.MaxInt64, maxDepth: maxDepth, allMoves: allMoves,
+		state: s, you: you, cores: e.cores, weights: e.weights.weightsFor(s),
+	}
+	j.deadline, _ = ctx.Deadline()
+	if e.options.Nodes > 0 {
+		j.maxNodes = e.options.Nodes
+	}
+	if e.options.Depth > 0 {
+		j.maxDepth = min(e.options.Depth, maxDepth)
+	}
+	j.table = newTable(e.expectedNodes(j.deadline))
+	return j
+}
+
+// expectedNodes sizes the table. With a node or depth limit it ignores the clock
+// and the load, which would make the result depend on them.
+func (e *Engine) expectedNodes(deadline time.Time) int64 {
+	const nodesPerSecond, growthPerTurn = 3e6, 4
+	switch o := e.options; {
+	case o.Nodes > 0:
+		return o.Nodes
+	case o.Depth > 0:
+		return int64(math.Pow(growthPerTurn, float64(min(o.Depth, 12))))
+	}
+	threads := min(e.options.Threads, e.cores.share())
+	return int64(max(time.Until(deadline).Seconds(), 0) * nodesPerSecond * float64(threads) / float64(e.cores.load()))
+}
+
+// run searches on the calling goroutine and on helpers, which stop ends.
+func (j *job) run(threads int, stop func()) (Analysis, error) {
+	if j.cores.load() > 1 {
+		threads = 1 // helpers would only wait
+	}
+	var helpers sync.WaitGroup
+	var helperNodes atomic.Int64
+	errs := make([]error, threads)
+	for n := 1; n < threads; n++ {
+		helpers.Go(func() {
+			if j.cores.awaitShare(j.ctx, n) {
+				errs[n] = j.work(n, func(w *worker) {
+					w.deepen(w.newRoot())
+					helperNodes.Add(w.nodes)
+				})
+			}
+		})
+	}
+	result := Analysis{Choice: battle.Choice{Move: j.state.FallbackMove(j.you)}}
+	errs[0] = j.work(0, func(w *worker) {
+		r := w.newRoot()
+		w.deepen(r)
+		if r.moves[0].score.Lost() {
+			w.gamble(r)
+		}
+		result = w.report(r)
+	})
+	stop()
+	helpers.Wait()
+	result.Nodes += helperNodes.Load()
+	return result, errors.Join(errs...)
+}
+
+// work runs one thread. A panic there would otherwise end the whole process,
+// and with it every other game.
+func (j *job) work(thread int, do func(*worker)) (err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("the search panicked: %v\n%s", p, debug.Stack())
+		}
+	}()
+	w := newWorker(j, thread)
+	defer w.recycle()
+	do(w)
+	return nil
+}

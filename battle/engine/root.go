@@ -1,0 +1,153 @@
+package engine
+
+import (
+	"slices"
+
+	"snakepit/battle"
+)
+
+// maxDepth leaves room below maxPly for extensions.
+const maxDepth = 64
+
+// aspiration is how far a score is expected to move between two depths.
+const aspiration = 24
+
+// rootMove is one of our moves, with the last finished search of it.
+type rootMove struct {
+	move  battle.Move
+	score Score // for a move that is not the best, an upper bound unless job.allMoves
+	line  line
+	odds  float64 // set by gamble
+}
+
+// root is the state of iterative deepening. Its best move is the first.
+type root struct {
+	moves   []rootMove
+	hints   hints
+	depth   int // the deepest search that was finished for every move
+	gambled bool
+}
+
+func (w *worker) newRoot() *root {
+	ours := w.listChoices(0).ours
+	ours.promote(w.job.state.FallbackMove(w.job.you))
+	r := &root{moves: make([]rootMove, ours.count)}
+	for i, m := range ours.all() {
+		r.moves[i].move = m
+	}
+	return r
+}
+
+// deepen searches one turn deeper at a time, until it is stopped or has nothing
+// more to learn. Every other helper runs a turn ahead of the main thread.
+func (w *worker) deepen(r *root) {
+	for depth := 1 + w.thread%2; depth <= w.job.maxDepth; depth++ {
+		if w.job.allMoves {
+			w.scoreAll(r, depth)
+		} else {
+			w.findBest(r, depth)
+		}
+		if w.stopped {
+			r.avoidKnownLoss()
+			return
+		}
+		if r.depth = depth; r.settled(w.job.allMoves) {
+			return
+		}
+	}
+}
+
+// avoidKnownLoss is for a search that found its best move to lose, and was
+// stopped before it could try the others.
+func (r *root) avoidKnownLoss() {
+	if i := slices.IndexFunc(r.moves, func(m rootMove) bool { return !m.score.Lost() }); i > 0 {
+		r.lead(i)
+	}
+}
+
+// settled reports whether a deeper search could change nothing that was asked for.
+func (r *root) settled(allMoves bool) bool {
+	if best := r.moves[0].score; best.Won() && best.Turns() <= r.depth {
+		return true
+	}
+	open := 0
+	for _, m := range r.moves {
+		if !m.score.Lost() {
+			open++
+		}
+	}
+	return open == 0 || open == 1 && !allMoves && !r.moves[0].score.Lost()
+}
+
+// findBest scores the best move, and shows only that the others are no better.
+// A move that proves better takes the lead at once, in case time runs out.
+func (w *worker) findBest(r *root, depth int) {
+	w.rescore(r, &r.moves[0], depth, -infinite)
+	for i := 1; i < len(r.moves) && !w.stopped; i++ {
+		best, m := r.moves[0].score, &r.moves[i]
+		if m.score.Lost() && m.score <= best {
+			continue
+		}
+		score := w.reply(0, m.move, &r.hints, depth, best, best+1)
+		if w.stopped {
+			return
+		}
+		if m.score = score; score > best {
+			w.rescore(r, m, depth, best)
+			if m.score > best {
+				r.lead(i)
+			}
+		}
+	}
+}
+
+// scoreAll gives every move an exact score.
+func (w *worker) scoreAll(r *root, depth int) {
+	for i := range r.moves {
+		if m := &r.moves[i]; !m.score.Lost() || m.score.Turns() >= depth {
+			w.rescore(r, m, depth, -infinite)
+		}
+		if w.stopped {
+			return
+		}
+		if r.moves[i].score > r.moves[0].score {
+			r.lead(i)
+		}
+	}
+	slices.SortStableFunc(r.moves, func(a, b rootMove) int { return int(b.score - a.score) })
+}
+
+func (r *root) lead(i int) {
+	leader := r.moves[i]
+	copy(r.moves[1:], r.moves[:i])
+	r.moves[0] = leader
+}
+
+// rescore finds the score of m, or that it is at most floor. It starts with a
+// narrow window around the last score, and widens it as needed.
+func (w *worker) rescore(r *root, m *rootMove, depth int, floor Score) {
+	margin := Score(aspiration)
+	alpha, beta := max(m.score-margin, floor), min(m.score+margin, infinite)
+	for {
+		score := w.reply(0, m.move, &r.hints, depth, alpha, beta)
+		if w.stopped {
+			return
+		}
+		margin *= 4
+		switch {
+		case score >= beta:
+			beta = min(score+margin, infinite)
+		case score > alpha:
+			m.score, m.line = score, w.replyLines[0]
+			return
+		case alpha == floor:
+			m.score = score
+			return
+		default:
+			if score.Lost() {
+				m.score = score // worth knowing even if time runs out
+			}
+			alpha = max(score-margin, floor)
+		}
+	}
+}

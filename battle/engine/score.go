@@ -1,0 +1,56 @@
+package engine
+
+import "fmt"
+
+// Score is the value of a position to the snake that is searched for. It is
+// either an estimate, where 0 is even and higher is better, or a forced result.
+// Forced results assume that no new food or hazards appear.
+type Score int32
+
+const (
+	// win is the score of having won already. Each turn until then takes off one,
+	// so that the search prefers quick wins and slow losses.
+	win      Score = 30000
+	infinite       = win + 1
+	// maxEstimate keeps every estimate apart from the forced results.
+	maxEstimate Score = 20000
+	// draw, where the last snakes die together, is well below even, so that only
+	// a snake that is losing seeks one.
+	draw Score = -400
+)
+
+// Won reports whether the search found a forced win.
+func (s Score) Won() bool { return s > maxEstimate }
+
+// Lost reports whether enemies who could see our moves would force our death.
+func (s Score) Lost() bool { return s < -maxEstimate }
+
+// Turns returns the number of turns until a forced result, or 0 for an estimate.
+func (s Score) Turns() int {
+	if !s.Won() && !s.Lost() {
+		return 0
+	}
+	return int(win - max(s, -s))
+}
+
+// String returns "+35", "win in 4" or "loss in 7".
+func (s Score) String() string {
+	switch {
+	case s.Won():
+		return fmt.Sprintf("win in %d", s.Turns())
+	case s.Lost():
+		return fmt.Sprintf("loss in %d", s.Turns())
+	}
+	return fmt.Sprintf("%+d", int(s))
+}
+
+// sooner returns the score as seen from a position that many turns later.
+func (s Score) sooner(turns int) Score {
+	switch {
+	case s.Won():
+		return s + Score(turns)
+	case s.Lost():
+		return s - Score(turns)
+	}
+	return s
+}

@@ -1,0 +1,161 @@
+package engine
+
+import "snakepit/battle"
+
+// The search is paranoid alpha-beta: we choose, the enemies answer as if they
+// had seen our move, and then all moves resolve together. Depth counts whole
+// turns. A node is a position reached by one such turn.
+
+// maxExtension is how many turns past its depth a line is followed while an
+// enemy head stays within contactRange, where an estimate is least reliable.
+const maxExtension = 2
+
+// line is the moves that the search expects, one joint for each turn.
+type line struct {
+	turns [maxPly]joint
+	count int
+}
+
+func (l *line) set(first joint, rest *line) {
+	l.turns[0] = first
+	l.count = 1 + copy(l.turns[1:], rest.turns[:rest.count])
+}
+
+// visit plays moves at ply and returns the value of the position reached.
+func (w *worker) visit(ply int, moves joint, depth int, alpha, beta Score) Score {
+	if w.nodes++; w.nodes >= w.nextPause {
+		w.pause()
+	}
+	w.step(ply, moves)
+	ply++
+	w.lines[ply].count = 0
+	f := &w.frames[ply]
+	if score, over := w.outcome(f, ply); over {
+		return score
+	}
+	if depth <= 0 && (depth <= -maxExtension || !w.inContact(f)) {
+		return w.evaluate(ply)
+	}
+	return w.choose(ply, depth, alpha, beta)
+}
+
+// outcome returns the score of a position in which our game has ended.
+func (b *board) outcome(f *frame, ply int) (score Score, over bool) {
+	switch {
+	case f.alive.has(us):
+		return win - Score(ply), f.alive.rest() == 0 && !b.solo
+	case f.alive == 0 && !b.solo:
+		return draw, true
+	}
+	return -win + Score(ply), true
+}
+
+func (b *board) inContact(f *frame) bool {
+	for set := f.alive.rest(); set != 0; set = set.rest() {
+		if b.gap(f, set.first()) <= contactRange {
+			return true
+		}
+	}
+	return false
+}
+
+// choose returns the value of our best move. Like reply, it may return a value
+// outside the window, which is then a bound.
+func (w *worker) choose(ply, depth int, alpha, beta Score) Score {
+	// Nothing below can beat a quicker win, or be worse than a quicker loss.
+	if soonest := win - Score(ply+1); alpha >= soonest {
+		return soonest
+	} else if beta <= -soonest {
+		return -soonest
+	}
+	f := &w.frames[ply]
+	key := w.key(ply)
+	prefetch(w.table.bucket(key))
+	c := w.listChoices(ply) // done first, while the table's memory arrives
+	known := w.table.find(key)
+	if score, ok := known.settles(ply, depth, alpha, beta); ok {
+		return score
+	}
+	c.ours.promote(known.move())
+	hints, best, bestMove, bound := known.hints(), -infinite, c.ours.moves[0], atMost
+	for n, m := range c.ours.all() {
+		// Later moves are expected to be worse, which a null window shows cheaply.
+		score := alpha + 1
+		if n > 0 && beta-alpha > 1 {
+			score = w.reply(ply, m, &hints, depth, alpha, alpha+1)
+		}
+		if n == 0 || beta-alpha == 1 || alpha < score && score < beta {
+			score = w.reply(ply, m, &hints, depth, alpha, beta)
+		}
+		if w.stopped {
+			return 0
+		}
+		best = max(best, score)
+		if score >= beta {
+			bestMove, bound = m, atLeast
+			break
+		}
+		if score > alpha {
+			alpha, bestMove, bound = score, m, exact
+			w.lines[ply] = w.replyLines[ply]
+		}
+	}
+	if bound != atMost && c.ours.count > 1 {
+		w.history[0].reward(f.snakes[us].head, bestMove, depth)
+	}
+	w.table.store(key, newEntry(best.sooner(ply), depth, bound, bestMove, hints))
+	return best
+}
+
+// settles reports whether the entry answers a null-window search. Wider windows
+// are always searched, since they have to yield a line.
+func (e entry) settles(ply, depth int, alpha, beta Score) (Score, bool) {
+	if e == 0 || beta-alpha > 1 {
+		return 0, false
+	}
+	score := e.score().sooner(-ply)
+	deep := e.depth() >= depth
+	if score >= beta {
+		return score, e.bound()&atLeast != 0 && (deep || score.Won())
+	}
+	return score, e.bound()&atMost != 0 && (deep || score.Lost())
+}
+
+// reply returns the value of our move against the enemies' best answer, and
+// notes that answer in hints. w.choices[ply] must be filled.
+func (w *worker) reply(ply int, ours battle.Move, hints *hints, depth int, alpha, beta Score) Score {
+	c := &w.choices[ply]
+	theirs := c.theirs
+	theirs.promote(hints.reply(ours))
+	best, answer := infinite, noHint
+answers:
+	for _, m := range theirs.all() {
+		for _, others := range c.others[:c.otherCount] {
+			moves := jointOf(us, ours) | jointOf(c.nearest, m) | others
+			score := beta - 1
+			if best != infinite && beta-alpha > 1 && depth > 1 {
+				score = w.visit(ply, moves, depth-1, beta-1, beta)
+			}
+			if best == infinite || beta-alpha == 1 || depth <= 1 || alpha < score && score < beta {
+				score = w.visit(ply, moves, depth-1, alpha, beta)
+			}
+			if w.stopped {
+				return 0
+			}
+			best = min(best, score)
+			if score <= alpha {
+				answer = m
+				break answers
+			}
+			if score < beta {
+				beta, answer = score, m
+				w.replyLines[ply].set(moves, &w.lines[ply+1])
+			}
+		}
+	}
+	if answer != noHint && theirs.count > 1 {
+		*hints = hints.with(ours, answer)
+		w.history[1].reward(w.frames[ply].snakes[c.nearest].head, answer, depth)
+	}
+	return best
+}

@@ -1,0 +1,114 @@
+package engine
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"snakepit/battle"
+	"snakepit/internal/battle/battletest"
+)
+
+// newTestWorker returns the main thread of a search that has not started.
+func newTestWorker(t testing.TB, s *battle.State, depth int) *worker {
+	t.Helper()
+	return newWorker(New(Options{Depth: depth}).newJob(t.Context(), s, 0, true), 0)
+}
+
+// minimax is the search with no pruning, table or windows.
+func (w *worker) minimax(ply int, ours battle.Move, depth int) Score {
+	c := *w.listChoices(ply)
+	worst := infinite
+	for _, theirs := range c.theirs.all() {
+		for _, others := range c.others[:c.otherCount] {
+			w.step(ply, jointOf(us, ours)|jointOf(c.nearest, theirs)|others)
+			f := &w.frames[ply+1]
+			score, over := w.outcome(f, ply+1)
+			switch {
+			case over:
+			case depth <= 1 && (depth <= 1-maxExtension || !w.inContact(f)):
+				score = w.evaluate(ply + 1)
+			default:
+				score = -infinite
+				for _, next := range slices.Clone(w.listChoices(ply + 1).ours.all()) {
+					score = max(score, w.minimax(ply+1, next, depth-1))
+				}
+			}
+			worst = min(worst, score)
+		}
+	}
+	return worst
+}
+
+func TestScoresEqualPlainMinimax(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 0))
+	for range 400 {
+		s := battletest.Random(rng)
+		if len(s.Snakes) > 4 {
+			continue
+		}
+		depth := 5 - max(len(s.Snakes), 2)
+		w := newTestWorker(t, s, depth)
+		all, best := w.newRoot(), w.newRoot()
+		w.scoreAll(all, depth)
+		for _, m := range all.moves {
+			if want := w.minimax(0, m.move, depth); m.score != want {
+				t.Fatalf("%v scores %v, want %v in %v\n%v", m.move, m.score, want, s.Ruleset, &s.Board)
+			}
+		}
+		if w.findBest(best, depth); best.moves[0].score != all.moves[0].score {
+			t.Fatalf("the best scores %v, want %v in\n%v", best.moves[0].score, all.moves[0].score, &s.Board)
+		}
+	}
+}
+
+func TestSearchDoesNotAllocate(t *testing.T) {
+	for _, c := range []struct{ size, snakes, depth int }{{11, 2, 5}, {11, 4, 4}, {25, 16, 2}} {
+		g := startGame(t, battle.Standard, c.size, c.snakes, 1)
+		w := newTestWorker(t, &g.State, c.depth)
+		r := w.newRoot()
+		allocations := testing.AllocsPerRun(2, func() {
+			clear(w.table.buckets)
+			w.findBest(r, c.depth)
+		})
+		if allocations > 0 || w.nodes < 50 {
+			t.Errorf("%+v: %v allocations in %d nodes", c, allocations, w.nodes)
+		}
+	}
+}
+
+func TestOnlyNearEnemiesChoose(t *testing.T) {
+	s := battletest.Parse(t, battle.Standard, `
+		. . . . . . . . .
+		. > B . . . . . .
+		. . . . . . . D <
+		. > A . . C < . .
+		. . . . . . . . .`)
+	c := newTestWorker(t, s, 1).listChoices(0)
+	moves := map[int]map[battle.Move]bool{2: {}, 3: {}}
+	for _, others := range c.others[:c.otherCount] {
+		moves[2][others.move(2)], moves[3][others.move(3)] = true, true
+	}
+	// With two segments a snake can also turn back into its own tail.
+	if c.nearest != 1 || c.theirs.count != 4 || len(moves[2]) != 4 || len(moves[3]) != 1 {
+		t.Errorf("nearest %d has %d moves, and the others %v", c.nearest, c.theirs.count, moves)
+	}
+}
+
+func TestEntryKeepsItsFields(t *testing.T) {
+	table := newTable(0)
+	const key = 0xfedcba9876543210
+	h := hints(0).with(battle.Right, battle.Up).with(battle.Up, battle.Right)
+	for _, score := range []Score{-win, draw, 0, win} {
+		for _, depth := range []int{-maxExtension, maxDepth} {
+			table.store(key, newEntry(score, depth, atMost, battle.Left, h))
+			e := table.find(key)
+			if e.score() != score || e.depth() != depth || e.bound() != atMost || e.move() != battle.Left || e.hints() != h {
+				t.Errorf("score %v and depth %d came back as %#x", score, depth, uint64(e))
+			}
+		}
+	}
+	if h.reply(battle.Right) != battle.Up || h.reply(battle.Down) != noHint || table.find(key^1<<63) != 0 {
+		t.Errorf("hints %#x, or another key's entry was found", h)
+	}
+}

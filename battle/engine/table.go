@@ -1,0 +1,121 @@
+package engine
+
+import (
+	"math/bits"
+	"sync"
+	"sync/atomic"
+
+	"snakepit/battle"
+)
+
+// An entry is what the search learned of one position. It is one word, so that
+// threads can share it without locks:
+//
+//	63        39 38      23 22     16 15    14 13   12 11      0
+//	[   check   ][  score  ][ depth  ][ bound ][ move ][ hints  ]
+type entry uint64
+
+const (
+	moveShift  = 12
+	boundShift = 14
+	depthShift = 16
+	scoreShift = 23
+	checkShift = 39
+
+	depthMask = 1<<(scoreShift-depthShift) - 1
+	depthBias = 16 // extensions search at depths below zero
+)
+
+// bound says how an entry's score relates to the true one. Zero marks no entry.
+type bound uint8
+
+const (
+	atLeast bound = 1 << iota
+	atMost
+	exact = atLeast | atMost
+)
+
+// hints holds the nearest enemy's best answer to each of our four moves, in
+// three bits each: 0 for none, else the move plus one.
+type hints uint16
+
+const noHint battle.Move = 255
+
+func (h hints) reply(ours battle.Move) battle.Move { return battle.Move(h>>(3*ours)&7) - 1 }
+
+func (h hints) with(ours, reply battle.Move) hints {
+	return h&^(7<<(3*ours)) | hints(reply+1)<<(3*ours)
+}
+
+func newEntry(score Score, depth int, b bound, move battle.Move, h hints) entry {
+	return entry(uint16(score))<<scoreShift | entry(depth+depthBias)<<depthShift |
+		entry(b)<<boundShift | entry(move)<<moveShift | entry(h)
+}
+
+func (e entry) score() Score { return Score(int16(e >> scoreShift)) }
+func (e entry) depth() int   { return int(e>>depthShift&depthMask) - depthBias }
+func (e entry) bound() bound { return bound(e >> boundShift & 3) }
+func (e entry) hints() hints { return hints(e & (1<<moveShift - 1)) }
+
+func (e entry) move() battle.Move {
+	if e == 0 {
+		return noHint
+	}
+	return battle.Move(e >> moveShift & 3)
+}
+
+func (e entry) matches(key uint64) bool { return (uint64(e)^key)>>checkShift == 0 }
+
+// table is the transposition table of one search. A position has two slots to
+// choose from, and takes the one with the shallower result.
+type table struct {
+	buckets [][2]atomic.Uint64
+}
+
+// Tables run from 4 KiB to 16 MiB. A short search gets a small one, which is
+// quick to clear and stays in the cache.
+const (
+	minTableBits   = 8
+	maxTableBits   = 20
+	nodesPerBucket = 8
+)
+
+var tablePools [maxTableBits + 1]sync.Pool
+
+// newTable returns an empty table for a search of about that many nodes.
+func newTable(nodes int64) *table {
+	size := min(max(bits.Len64(uint64(nodes/nodesPerBucket)), minTableBits), maxTableBits)
+	if t, ok := tablePools[size].Get().(*table); ok {
+		clear(t.buckets)
+		return t
+	}
+	return &table{make([][2]atomic.Uint64, 1<<size)}
+}
+
+func (t *table) recycle() { tablePools[bits.Len(uint(len(t.buckets)))-1].Put(t) }
+
+func (t *table) bucket(key uint64) *[2]atomic.Uint64 {
+	return &t.buckets[key&uint64(len(t.buckets)-1)]
+}
+
+// find returns the position's entry, or 0.
+func (t *table) find(key uint64) entry {
+	bucket := t.bucket(key)
+	if e := entry(bucket[0].Load()); e.matches(key) {
+		return e
+	}
+	if e := entry(bucket[1].Load()); e.matches(key) {
+		return e
+	}
+	return 0
+}
+
+func (t *table) store(key uint64, e entry) {
+	bucket := t.bucket(key)
+	first, second := entry(bucket[0].Load()), entry(bucket[1].Load())
+	slot := &bucket[1]
+	if first.matches(key) || !second.matches(key) && first.depth() <= second.depth() {
+		slot = &bucket[0]
+	}
+	slot.Store(key>>checkShift<<checkShift | uint64(e))
+}

@@ -1,0 +1,94 @@
+package engine
+
+import (
+	"context"
+	"math"
+	"sync"
+	"time"
+
+	"snakepit/battle"
+)
+
+// pauseNodes is how often a worker looks at the clock: about 0.1 ms in a duel.
+const pauseNodes = 256
+
+// job is what the threads of one search share.
+type job struct {
+	ctx      context.Context
+	deadline time.Time // zero for none
+	maxNodes int64
+	maxDepth int
+	allMoves bool // score every root move, not only the best
+	state    *battle.State
+	you      int
+	table    *table
+	cores    *cores
+	weights  weights
+}
+
+// worker is one thread of a search, with all the memory that it needs.
+type worker struct {
+	board
+	table *table
+	job   *job
+
+	thread    int // 0 is the main thread; the others only help to fill the table
+	nodes     int64
+	maxNodes  int64
+	nextPause int64
+	stopped   bool
+	hasCore   bool
+	sliceEnd  time.Time
+
+	weights    weights
+	territory  territory
+	history    [2]history // ours, and the enemies'
+	choices    [maxPly]choices
+	lines      [maxPly + 1]line // best line from each ply
+	replyLines [maxPly]line     // the same after the move of ours being tried there
+}
+
+var workerPool = sync.Pool{New: func() any { return new(worker) }}
+
+func newWorker(j *job, thread int) *worker {
+	w := workerPool.Get().(*worker)
+	w.load(j.state, j.you)
+	w.job, w.table, w.thread, w.weights = j, j.table, thread, j.weights
+	w.nodes, w.maxNodes, w.nextPause, w.stopped = 0, j.maxNodes, min(pauseNodes, j.maxNodes), false
+	w.history = [2]history{}
+	return w
+}
+
+func (w *worker) recycle() {
+	w.giveCore()
+	w.job, w.table = nil, nil
+	workerPool.Put(w)
+}
+
+// pause checks the limits, and lets other searches have their turn. A search
+// needs no core before its first pause, so even a starved one gets an answer.
+func (w *worker) pause() {
+	j, now := w.job, time.Now()
+	w.nextPause = min(w.nodes+pauseNodes, w.maxNodes)
+	switch {
+	case w.nodes >= w.maxNodes || !j.deadline.IsZero() && now.After(j.deadline):
+		w.stopped = true
+	case w.thread > 0:
+		w.stopped = !j.cores.awaitShare(j.ctx, w.thread)
+	case !w.hasCore || now.After(w.sliceEnd):
+		w.giveCore()
+		w.hasCore = j.cores.take(j.ctx)
+		w.stopped = j.ctx.Err() != nil
+		w.sliceEnd = time.Now().Add(timeSlice)
+	}
+	if w.stopped {
+		w.nextPause = math.MaxInt64
+	}
+}
+
+func (w *worker) giveCore() {
+	if w.hasCore {
+		w.job.cores.give()
+		w.hasCore = false
+	}
+}
