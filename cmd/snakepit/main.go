@@ -1,0 +1,10 @@
+// Command snakepit is a toolkit for snake problems. Run it without arguments for help.
+package main
+
+import (
+	"os"
+
+	"snakepit/internal/cli"
+)
+
+func main() { os.Exit(cli.Main()) }

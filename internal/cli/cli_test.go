@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"os"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/spf13/cobra"
+)
+
+// TestMain puts this test binary on PATH as snakepit.
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"snakepit": func() { os.Exit(Main()) }})
+}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:  "testdata/script",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+	})
+}
+
+// exits runs a command that must fail with the given code: exits 2 snakepit ...
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	if err := ts.Exec(args[1], args[2:]...); err == nil || err.Error() != "exit status "+args[0] {
+		ts.Fatalf("got %v, want exit status %s", err, args[0])
+	}
+}
+
+func TestEveryCommandHasAnExample(t *testing.T) {
+	var check func(*cobra.Command)
+	check = func(cmd *cobra.Command) {
+		if cmd.Example == "" {
+			t.Errorf("%s has no example", cmd.CommandPath())
+		}
+		for _, sub := range cmd.Commands() {
+			check(sub)
+		}
+	}
+	check(rootCommand())
+}
+
+func TestListenAddr(t *testing.T) {
+	for _, c := range [][3]string{
+		{"", "", "127.0.0.1:8000"}, {"", "9000", ":9000"}, {"localhost:1", "9000", "localhost:1"}, {"", "http", ""},
+	} {
+		if got, err := listenAddr(c[0], c[1]); got != c[2] || (err != nil) != (c[2] == "") {
+			t.Errorf("--addr %q with PORT %q: got %q, %v", c[0], c[1], got, err)
+		}
+	}
+}

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"snakepit/internal/text"
+)
+
+// withInput calls read with the text of a file, or of standard input for "-",
+// and puts the name of that source before any error.
+func withInput(cmd *cobra.Command, path string, read func(io.Reader) error) error {
+	name, source := "standard input", cmd.InOrStdin()
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return inputError(path, err)
+		}
+		defer file.Close()
+		name, source = path, file
+	}
+	decoded, err := text.NewReader(source)
+	if err == nil {
+		err = read(decoded)
+	}
+	return inputError(name, err)
+}
+
+func inputError(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Path == name {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}
+
+func printJSON(cmd *cobra.Command, value any) error {
+	return json.NewEncoder(cmd.OutOrStdout()).Encode(value)
+}
+
+// grouped writes a count with commas, as in 1,400,000.
+func grouped(n int64) string {
+	digits := strconv.FormatInt(n, 10)
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}

@@ -1,0 +1,87 @@
+// Package cli is the command line, with one file for each command.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"snakepit/internal/text"
+)
+
+// Exit codes.
+const (
+	exitOK       = 0
+	exitNo       = 1 // the input was fine, but the answer is "no" or was not reached
+	exitBadInput = 2
+)
+
+// unfinished marks an error that is not the fault of the input.
+type unfinished struct{ error }
+
+// Main runs the command in os.Args and returns its exit code.
+func Main() int {
+	err := rootCommand().Execute()
+	if err == nil {
+		return exitOK
+	}
+	fmt.Fprintln(os.Stderr, "snakepit:", text.Plain(err.Error()))
+	if _, ok := errors.AsType[unfinished](err); ok {
+		return exitNo
+	}
+	return exitBadInput
+}
+
+func rootCommand() *cobra.Command {
+	root := group("snakepit", "A toolkit for snake problems", "  snakepit battle serve",
+		group("battle", "Play and study Battlesnake", "  snakepit battle serve\n  snakepit battle move request.json",
+			battleServe(), battleMove(), battleStep(), battleBench()))
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetFlagErrorFunc(usageError)
+	return root
+}
+
+// group returns a command that only holds others. Left to itself, cobra would
+// answer a mistyped one of them with the help and exit code 0.
+func group(name, short, example string, commands ...*cobra.Command) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: name, Short: short, Example: example, Args: cobra.ArbitraryArgs, SuggestionsMinimumDistance: 2,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return cmd.Help()
+			}
+			if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
+				return fmt.Errorf("unknown command %q: did you mean %s?", args[0], strings.Join(near, " or "))
+			}
+			return usageError(cmd, fmt.Errorf("unknown command %q", args[0]))
+		},
+	}
+	cmd.AddCommand(commands...)
+	return cmd
+}
+
+func usageError(cmd *cobra.Command, err error) error {
+	return fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath())
+}
+
+// takes checks the number of arguments; what says in words what is expected.
+func takes(least, most int, what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || len(args) > most {
+			return usageError(cmd, fmt.Errorf("%s takes %s, but got %d", cmd.Name(), what, len(args)))
+		}
+		return nil
+	}
+}
+
+// interruptible returns a context that Ctrl-C ends. Commands ask for it only
+// once they have work to save; until then Ctrl-C ends the process as usual.
+func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+}
