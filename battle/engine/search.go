@@ -23,9 +23,12 @@ func (l *line) set(first joint, rest *line) {
 
 // visit plays moves at ply and returns the value of the position reached.
 func (w *worker) visit(ply int, moves joint, depth int, alpha, beta Score) Score {
-	if w.nodes++; w.nodes >= w.nextPause {
-		w.pause()
+	if w.nodes >= w.nextPause {
+		if w.pause(); w.stopped {
+			return 0
+		}
 	}
+	w.nodes++
 	w.step(ply, moves)
 	ply++
 	w.lines[ply].count = 0

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"math"
 	"sync"
 	"time"
 
@@ -71,6 +70,7 @@ func (w *worker) pause() {
 	j, now := w.job, time.Now()
 	w.nextPause = min(w.nodes+pauseNodes, w.maxNodes)
 	switch {
+	case w.stopped:
 	case w.nodes >= w.maxNodes || !j.deadline.IsZero() && now.After(j.deadline):
 		w.stopped = true
 	case w.thread > 0:
@@ -82,7 +82,7 @@ func (w *worker) pause() {
 		w.sliceEnd = time.Now().Add(timeSlice)
 	}
 	if w.stopped {
-		w.nextPause = math.MaxInt64
+		w.nextPause = 0
 	}
 }
 
