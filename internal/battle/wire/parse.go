@@ -1,11 +1,9 @@
 package wire
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
 	"slices"
 	"strconv"
 	"time"
@@ -16,6 +14,9 @@ import (
 
 // DefaultTimeout is the time for a move when a request gives none.
 const DefaultTimeout = 500 * time.Millisecond
+
+// maxListed bounds the snakes in a request, the dead included.
+const maxListed = 4 * battle.MaxSnakes
 
 // ErrTooLarge reports input past MaxBytes.
 var ErrTooLarge = errors.New("larger than the limit of 1 MiB")
@@ -30,17 +31,13 @@ func ParseRequest(data []byte) (*Request, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the request is not text: %w", err)
 	}
-	var shape struct {
-		Board  json.RawMessage `json:"board"`
-		GameID json.RawMessage `json:"game_id"`
-		Width  json.RawMessage `json:"width"`
-	}
-	if err := unmarshal(data, &shape); err != nil {
+	legacy, err := checkShape(data)
+	if err != nil {
 		return nil, err
 	}
 	r := &Request{}
 	r.Game.Ruleset.Settings = NewSettings(battle.DefaultSettings())
-	if shape.Board == nil && (shape.GameID != nil || shape.Width != nil) {
+	if legacy {
 		err = r.readLegacy(data)
 	} else {
 		err = unmarshal(data, r)
@@ -50,6 +47,30 @@ func ParseRequest(data []byte) (*Request, error) {
 	}
 	r.fillIDs()
 	return r, nil
+}
+
+// checkShape tells the two formats apart, and counts the snakes before any
+// memory is spent on them.
+func checkShape(data []byte) (legacy bool, err error) {
+	type counted struct {
+		Snakes []struct{} `json:"snakes"`
+	}
+	var shape struct {
+		Board  *counted        `json:"board"`
+		Snakes []struct{}      `json:"snakes"`
+		GameID json.RawMessage `json:"game_id"`
+		Width  json.RawMessage `json:"width"`
+	}
+	if err := unmarshal(data, &shape); err != nil {
+		return false, err
+	}
+	if shape.Board != nil {
+		shape.Snakes = shape.Board.Snakes
+	}
+	if len(shape.Snakes) > maxListed {
+		return false, fmt.Errorf("there are %d snakes: the limit is %d", len(shape.Snakes), battle.MaxSnakes)
+	}
+	return shape.Board == nil && (shape.GameID != nil || shape.Width != nil), nil
 }
 
 // Timeout returns the time allowed for a move, the network's share included.
@@ -76,46 +97,5 @@ func (r *Request) fillIDs() {
 		if r.You != nil && (unnamed || r.You.ID == "") && len(s.Body) > 0 && slices.Equal(s.Body, r.You.Body) {
 			r.You.ID = s.ID
 		}
-	}
-}
-
-// unmarshal is json.Unmarshal with errors in the terms of the input, not of Go.
-func unmarshal(data []byte, into any) error {
-	if len(bytes.TrimSpace(data)) == 0 {
-		return errors.New("the input is empty: expected a JSON object")
-	}
-	err := json.Unmarshal(data, into)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("malformed JSON at %s: %w", place(data, int(syntax.Offset)), err)
-	}
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		field := "the input"
-		if mismatch.Field != "" {
-			field = strconv.Quote(mismatch.Field)
-		}
-		return fmt.Errorf("%s must be %s, but is a JSON %s", field, describe(mismatch.Type), text.Clip(mismatch.Value, 40))
-	}
-	return err
-}
-
-func place(data []byte, offset int) string {
-	before := data[:max(min(offset, len(data))-1, 0)]
-	column := len(before) - bytes.LastIndexByte(before, '\n')
-	if line := 1 + bytes.Count(before, []byte("\n")); line > 1 {
-		return fmt.Sprintf("line %d, column %d", line, column)
-	}
-	return fmt.Sprintf("column %d", column)
-}
-
-func describe(t reflect.Type) string {
-	switch t.Kind() {
-	case reflect.Int:
-		return "a whole number"
-	case reflect.Slice, reflect.Array:
-		return "a list"
-	case reflect.Struct, reflect.Map:
-		return "an object"
-	default:
-		return "a string"
 	}
 }

@@ -111,6 +111,7 @@ func TestOddRequestsGiveTheSameState(t *testing.T) {
 		"unknown rules":   with(`"board"`, `"game":{"ruleset":{"name":"squad"},"map":"hz_new"},"board"`),
 		"null snakes":     with(`[`+self+`]`, `null`),
 		"repeated food":   with(`{"x":5,"y":5}`, `{"x":5,"y":5},{"x":5,"y":5}`),
+		"whole floats":    with(`"health":100,"body":[{"x":1`, `"health":100.0,"body":[{"x":1.0`),
 		"no health":       with(`"health":100,`, ``),
 	} {
 		if got, _ := mustRead(t, odd); !reflect.DeepEqual(got, want) {
@@ -200,6 +201,7 @@ func TestBadRequestsNameTheCause(t *testing.T) {
 		{request(t, snake("me", 9, -1, 0, 0, 0)), "(-1,0) is off the 7x7 board"},
 		{request(t, me, snake("x", 9, 5, 5, 3, 3)), "(5,5) and (3,3) do not touch"},
 		{request(t, crowd...), "17 snakes"},
+		{`{"board":{"snakes":[{}` + strings.Repeat(",{}", 99_999) + `]}}`, "100000 snakes"},
 	} {
 		if _, _, err := read(c[0]); err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("%.80s: got %v, want %q", c[0], err, c[1])

@@ -7,9 +7,6 @@ import (
 	"snakepit/battle"
 )
 
-// maxListed bounds the snakes in a request, the dead included.
-const maxListed = 4 * battle.MaxSnakes
-
 // State returns the position of a request, and the index of You in it. Dead
 // snakes are left out: those with the given IDs, and those that look dead.
 func (r *Request) State(dead ...string) (*battle.State, int, error) {
@@ -20,9 +17,6 @@ func (r *Request) State(dead ...string) (*battle.State, int, error) {
 		return nil, 0, errors.New(`the request has no "you"`)
 	}
 	s := &battle.State{Turn: r.Turn, Board: r.Board.board(), Rules: r.rules()}
-	if len(s.Snakes) > maxListed {
-		return nil, 0, fmt.Errorf("there are %d snakes: the limit is %d", len(s.Snakes), battle.MaxSnakes)
-	}
 	if s.Index(r.You.ID) < 0 {
 		if len(r.You.Body) == 0 {
 			return nil, 0, fmt.Errorf(`"you" (id %.40q) is not among the board's snakes`, r.You.ID)
