@@ -133,6 +133,9 @@ func (j *job) run(threads int, stop func()) (Analysis, error) {
 	if j.cores.load() > 1 {
 		threads = 1 // helpers would only wait
 	}
+	if threads > 1 {
+		j.marks = new(marks)
+	}
 	var helpers sync.WaitGroup
 	var helperNodes atomic.Int64
 	errs := make([]error, threads)

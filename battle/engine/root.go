@@ -39,9 +39,9 @@ func (w *worker) newRoot() *root {
 }
 
 // deepen searches one turn deeper at a time, until it is stopped or has nothing
-// more to learn. Every other helper runs a turn ahead of the main thread.
+// more to learn.
 func (w *worker) deepen(r *root) {
-	for depth := 1 + w.thread%2; depth <= w.job.maxDepth; depth++ {
+	for depth := 1; depth <= w.job.maxDepth; depth++ {
 		if w.job.allMoves {
 			w.scoreAll(r, depth)
 		} else {

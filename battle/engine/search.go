@@ -81,15 +81,19 @@ func (w *worker) choose(ply, depth int, alpha, beta Score) Score {
 	}
 	c.ours.promote(known.move())
 	hints, best, bestMove, bound := known.hints(), -infinite, c.ours.moves[0], atMost
-	for n, m := range c.ours.all() {
+	for n := range c.ours.count {
+		mark := w.split(key, &c.ours, n, depth)
+		m := c.ours.moves[n]
 		// Later moves are expected to be worse, which a null window shows cheaply.
-		score := alpha + 1
-		if n > 0 && beta-alpha > 1 {
+		scout := n > 0 && beta-alpha > 1
+		var score Score
+		if scout {
 			score = w.reply(ply, m, &hints, depth, alpha, alpha+1)
 		}
-		if n == 0 || beta-alpha == 1 || alpha < score && score < beta {
+		if !scout || alpha < score && score < beta {
 			score = w.reply(ply, m, &hints, depth, alpha, beta)
 		}
+		unmark(mark)
 		if w.stopped {
 			return 0
 		}
@@ -131,30 +135,31 @@ func (w *worker) reply(ply int, ours battle.Move, hints *hints, depth int, alpha
 	theirs := c.theirs
 	theirs.promote(hints.reply(ours))
 	best, answer := infinite, noHint
-answers:
-	for _, m := range theirs.all() {
-		for _, others := range c.others[:c.otherCount] {
-			moves := jointOf(us, ours) | jointOf(c.nearest, m) | others
-			score := beta - 1
-			if best != infinite && beta-alpha > 1 && depth > 1 {
+	for n := 0; n < theirs.count && best > alpha; n++ {
+		mark := w.split(replyKey(w.frames[ply].links, ours), &theirs, n, depth)
+		m := theirs.moves[n]
+		for k := 0; k < c.otherCount && best > alpha; k++ {
+			moves := jointOf(us, ours) | jointOf(c.nearest, m) | c.others[k]
+			scout := n+k > 0 && beta-alpha > 1 && depth > 1
+			var score Score
+			if scout {
 				score = w.visit(ply, moves, depth-1, beta-1, beta)
 			}
-			if best == infinite || beta-alpha == 1 || depth <= 1 || alpha < score && score < beta {
+			if !scout || alpha < score && score < beta {
 				score = w.visit(ply, moves, depth-1, alpha, beta)
 			}
 			if w.stopped {
+				unmark(mark)
 				return 0
 			}
-			best = min(best, score)
-			if score <= alpha {
-				answer = m
-				break answers
-			}
-			if score < beta {
+			if best = min(best, score); score < beta {
 				beta, answer = score, m
-				w.replyLines[ply].set(moves, &w.lines[ply+1])
+				if score > alpha {
+					w.replyLines[ply].set(moves, &w.lines[ply+1])
+				}
 			}
 		}
+		unmark(mark)
 	}
 	if answer != noHint && theirs.count > 1 {
 		*hints = hints.with(ours, answer)

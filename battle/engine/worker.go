@@ -21,6 +21,7 @@ type job struct {
 	state    *battle.State
 	you      int
 	table    *table
+	marks    *marks // nil without helpers
 	cores    *cores
 	weights  weights
 }
@@ -29,6 +30,7 @@ type job struct {
 type worker struct {
 	board
 	table *table
+	marks *marks
 	job   *job
 
 	thread    int // 0 is the main thread; the others only help to fill the table
@@ -54,13 +56,14 @@ func newWorker(j *job, thread int) *worker {
 	w.load(j.state, j.you)
 	w.job, w.table, w.thread, w.weights = j, j.table, thread, j.weights
 	w.nodes, w.maxNodes, w.nextPause, w.stopped = 0, j.maxNodes, min(pauseNodes, j.maxNodes), false
+	w.marks = j.marks
 	w.history = [2]history{}
 	return w
 }
 
 func (w *worker) recycle() {
 	w.giveCore()
-	w.job, w.table = nil, nil
+	w.job, w.table, w.marks = nil, nil, nil
 	workerPool.Put(w)
 }
 
