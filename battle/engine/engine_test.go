@@ -212,10 +212,12 @@ func TestPayoffsFindTheEquilibrium(t *testing.T) {
 
 func TestEngineBeatsAShallowOneInEveryRuleset(t *testing.T) {
 	bots := map[string]*Engine{"A": New(Options{Nodes: 1000}), "B": New(Options{Depth: 1})}
-	for _, ruleset := range []battle.Ruleset{battle.Standard, battle.Royale, battle.Constrictor, battle.Wrapped, battle.WrappedConstrictor} {
+	// Small boards keep the games short, but constrictor there is mostly drawn.
+	sizes := map[battle.Ruleset]int{battle.Standard: 7, battle.Royale: 7, battle.Wrapped: 7, battle.Constrictor: 11, battle.WrappedConstrictor: 11}
+	for ruleset, size := range sizes {
 		wins := map[string]int{}
 		for seed := range uint64(10) {
-			g := startGame(t, ruleset, 7, 2, seed)
+			g := startGame(t, ruleset, size, 2, seed)
 			for !g.Over() {
 				first, _ := bots["A"].Move(t.Context(), &g.State, 0)
 				second, _ := bots["B"].Move(t.Context(), &g.State, 1)

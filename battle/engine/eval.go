@@ -24,6 +24,7 @@ const (
 	hunger                    // how far health falls short of reaching that food with hungerMargin to spare
 	lengthLead                // lead over the longest enemy, worth less as it grows
 	extraEnemy                // living enemies beyond the first
+	drawn                     // 1 if the last snakes have died together, when all others are 0
 	featureCount
 )
 

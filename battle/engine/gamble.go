@@ -96,7 +96,7 @@ func (w *worker) odds(ply int, moves joint, horizon, guesses int) float64 {
 	score := w.visit(ply, moves, depth, -maxEstimate-1, -maxEstimate)
 	_, over := w.outcome(&w.frames[ply+1], ply+1)
 	switch {
-	case over && score == draw:
+	case over && !score.Won() && !score.Lost():
 		return drawOdds
 	case !score.Lost():
 		return 1

@@ -14,9 +14,6 @@ const (
 	infinite       = win + 1
 	// maxEstimate keeps every estimate apart from the forced results.
 	maxEstimate Score = 20000
-	// draw, where the last snakes die together, is well below even, so that only
-	// a snake that is losing seeks one.
-	draw Score = -400
 )
 
 // Won reports whether the search found a forced win.

@@ -43,12 +43,12 @@ func (w *worker) visit(ply int, moves joint, depth int, alpha, beta Score) Score
 }
 
 // outcome returns the score of a position in which our game has ended.
-func (b *board) outcome(f *frame, ply int) (score Score, over bool) {
+func (w *worker) outcome(f *frame, ply int) (score Score, over bool) {
 	switch {
 	case f.alive.has(us):
-		return win - Score(ply), f.alive.rest() == 0 && !b.solo
-	case f.alive == 0 && !b.solo:
-		return draw, true
+		return win - Score(ply), f.alive.rest() == 0 && !w.solo
+	case f.alive == 0 && !w.solo:
+		return Score(w.weights[drawn] / weightScale), true
 	}
 	return -win + Score(ply), true
 }

@@ -99,7 +99,7 @@ func TestEntryKeepsItsFields(t *testing.T) {
 	table := newTable(0)
 	const key = 0xfedcba9876543210
 	h := hints(0).with(battle.Right, battle.Up).with(battle.Up, battle.Right)
-	for _, score := range []Score{-win, draw, 0, win} {
+	for _, score := range []Score{-win, -400, 0, win} {
 		for _, depth := range []int{-maxExtension, maxDepth} {
 			table.store(key, newEntry(score, depth, atMost, battle.Left, h))
 			e := table.find(key)

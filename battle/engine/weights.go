@@ -29,6 +29,7 @@ var defaultWeights = weightBook{
 		health:     {49, 6},
 		hunger:     {-200, -100},
 		lengthLead: {98, 87},
+		drawn:      {-4000, -4000},
 	},
 	crowd: weightSet{
 		area:       {0, 78},
@@ -42,6 +43,7 @@ var defaultWeights = weightBook{
 		hunger:     {-134, -59},
 		lengthLead: {140, 215},
 		extraEnemy: {-3000, -3000},
+		drawn:      {-4000, -4000},
 	},
 	// Alone, a snake lasts longest by eating as late as it can.
 	solo: weightSet{
@@ -51,11 +53,14 @@ var defaultWeights = weightBook{
 		hunger:     {-300, -300},
 		lengthLead: {-300, -600},
 	},
+	// Here lengths stay equal and any meeting of heads is a draw. A snake that
+	// feared one as much as in a duel would be pushed into a corner.
 	constrictor: weightSet{
 		area:       {62, 152},
 		imbalance:  {-70, -37},
 		wallArea:   {-47, -17},
 		extraEnemy: {-3000, -3000},
+		drawn:      {-600, -100},
 	},
 }
 
