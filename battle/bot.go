@@ -54,7 +54,7 @@ func (s *State) contested(you int, m Move) bool {
 	snake := &s.Snakes[you]
 	target := s.Next(snake.Head(), m)
 	for i, other := range s.Snakes {
-		if i != you && len(other.Body) >= len(snake.Body) && s.adjacent(other.Head(), target) {
+		if i != you && len(other.Body) >= len(snake.Body) && s.Distance(other.Head(), target) == 1 {
 			return true
 		}
 	}

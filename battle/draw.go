@@ -14,6 +14,12 @@ import (
 //	0  ~ ~ ~
 //	   0 1 2
 func (b *Board) String() string {
+	return b.Draw(func(_ Point, mark rune) string { return string(mark) })
+}
+
+// Draw is String with each cell's mark replaced by what paint returns, which
+// should be one column wide on the screen.
+func (b *Board) Draw(paint func(p Point, mark rune) string) string {
 	marks := b.marks()
 	cellWidth := 2
 	if b.Width > 10 {
@@ -27,7 +33,7 @@ func (b *Board) String() string {
 			if !ok {
 				mark = '.'
 			}
-			fmt.Fprintf(&out, "%*c", cellWidth, mark)
+			out.WriteString(strings.Repeat(" ", cellWidth-1) + paint(Point{x, y}, mark))
 		}
 		out.WriteByte('\n')
 	}

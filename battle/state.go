@@ -104,6 +104,15 @@ func (s *State) Next(p Point, m Move) Point {
 	return p
 }
 
+// Distance returns the number of moves between two cells on an empty board.
+func (s *State) Distance(a, b Point) int {
+	dx, dy := max(a.X-b.X, b.X-a.X), max(a.Y-b.Y, b.Y-a.Y)
+	if s.Ruleset.Wraps() {
+		dx, dy = min(dx, s.Width-dx), min(dy, s.Height-dy)
+	}
+	return dx + dy
+}
+
 // cellSet is a set of cells on a board of any allowed size.
 type cellSet [MaxSize]uint32
 

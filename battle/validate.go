@@ -3,7 +3,6 @@ package battle
 import (
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // Validate returns an error that names the first thing about s that no game
@@ -67,14 +66,10 @@ func (s *State) validateSnake(snake Snake, taken *cellSet) error {
 			return fmt.Errorf("its segment at %v is off the %dx%d board", p, s.Width, s.Height)
 		case taken.has(p):
 			return fmt.Errorf("its segment at %v lies on another segment", p)
-		case i > 0 && !s.adjacent(cells[i-1], p):
+		case i > 0 && s.Distance(cells[i-1], p) != 1:
 			return fmt.Errorf("its segments at %v and %v do not touch", cells[i-1], p)
 		}
 		taken.add(p)
 	}
 	return nil
-}
-
-func (s *State) adjacent(a, b Point) bool {
-	return slices.ContainsFunc(allMoves[:], func(m Move) bool { return s.Next(a, m) == b })
 }

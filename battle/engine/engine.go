@@ -67,24 +67,33 @@ func (e *Engine) Analyze(ctx context.Context, s *battle.State, you int) (Analysi
 	return e.search(ctx, s, you, true)
 }
 
-func (e *Engine) search(ctx context.Context, s *battle.State, you int, allMoves bool) (Analysis, error) {
+func (e *Engine) search(ctx context.Context, s *battle.State, you int, allMoves bool) (result Analysis, err error) {
 	start := time.Now()
+	err = e.withJob(ctx, s, you, func(j *job, stop func()) (err error) {
+		j.allMoves = allMoves
+		result, err = j.run(e.options.Threads, stop)
+		return err
+	})
+	result.Elapsed = time.Since(start)
+	return result, err
+}
+
+// withJob checks the position, and calls do with a job that counts among the
+// engine's searches, and with the function that ends the job's context.
+func (e *Engine) withJob(ctx context.Context, s *battle.State, you int, do func(j *job, stop func()) error) error {
 	if err := s.Validate(); err != nil {
-		return Analysis{}, err
+		return err
 	}
 	if you < 0 || you >= len(s.Snakes) {
-		return Analysis{}, fmt.Errorf("there is no snake %d among %d", you, len(s.Snakes))
+		return fmt.Errorf("there is no snake %d among %d", you, len(s.Snakes))
 	}
 	ctx, stop := e.limitTime(ctx)
 	defer stop()
 	e.cores.searches.Add(1)
 	defer e.cores.searches.Add(-1)
-
-	j := e.newJob(ctx, s, you, allMoves)
+	j := e.newJob(ctx, s, you)
 	defer j.table.recycle()
-	result, err := j.run(e.options.Threads, stop)
-	result.Elapsed = time.Since(start)
-	return result, err
+	return do(j, stop)
 }
 
 func (e *Engine) limitTime(ctx context.Context) (context.Context, context.CancelFunc) {
@@ -98,9 +107,9 @@ func (e *Engine) limitTime(ctx context.Context) (context.Context, context.Cancel
 	return context.WithTimeout(ctx, think)
 }
 
-func (e *Engine) newJob(ctx context.Context, s *battle.State, you int, allMoves bool) *job {
+func (e *Engine) newJob(ctx context.Context, s *battle.State, you int) *job {
 	j := &job{
-		ctx: ctx, maxNodes: math.MaxInt64, maxDepth: maxDepth, allMoves: allMoves,
+		ctx: ctx, maxNodes: math.MaxInt64, maxDepth: maxDepth,
 		state: s, you: you, cores: e.cores, weights: e.weights.weightsFor(s),
 	}
 	j.deadline, _ = ctx.Deadline()

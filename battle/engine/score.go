@@ -16,6 +16,9 @@ const (
 	maxEstimate Score = 20000
 )
 
+// LossIn returns the score of a forced loss in that many turns.
+func LossIn(turns int) Score { return -win + Score(turns) }
+
 // Won reports whether the search found a forced win.
 func (s Score) Won() bool { return s > maxEstimate }
 

@@ -50,7 +50,7 @@ func (w *worker) outcome(f *frame, ply int) (score Score, over bool) {
 	case f.alive == 0 && !w.solo:
 		return Score(w.weights[drawn] / weightScale), true
 	}
-	return -win + Score(ply), true
+	return LossIn(ply), true
 }
 
 func (b *board) inContact(f *frame) bool {

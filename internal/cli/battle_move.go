@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -66,8 +64,11 @@ func (f *moveFlags) run(cmd *cobra.Command, path string) error {
 	return err
 }
 
+// readRequest reads a byte past the limit, so that the parser can refuse it.
+func readRequest(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, wire.MaxBytes+1)) }
+
 func readPosition(r io.Reader, snake string) (*battle.State, int, error) {
-	data, err := io.ReadAll(io.LimitReader(r, wire.MaxBytes+1))
+	data, err := readRequest(r)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -85,28 +86,6 @@ func readPosition(r io.Reader, snake string) (*battle.State, int, error) {
 		request.You = &request.Board.Snakes[0]
 	}
 	return request.State()
-}
-
-func findSnake(snakes []wire.Snake, name string) (*wire.Snake, error) {
-	if i := slices.IndexFunc(snakes, func(s wire.Snake) bool { return s.ID == name }); i >= 0 {
-		return &snakes[i], nil
-	}
-	var found *wire.Snake
-	var known []string
-	for i, s := range snakes {
-		if len(known) < battle.MaxSnakes {
-			known = append(known, fmt.Sprintf("%.40q (id %.40q)", s.Name, s.ID))
-		}
-		if s.Name == name && found != nil {
-			return nil, fmt.Errorf("several snakes are named %q: give an id, such as %.40q", name, s.ID)
-		} else if s.Name == name {
-			found = &snakes[i]
-		}
-	}
-	if found == nil {
-		return nil, fmt.Errorf("no snake is called %q: the board has %s", name, strings.Join(known, ", "))
-	}
-	return found, nil
 }
 
 // analyze gets from a bot as much as it can tell.

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -44,25 +43,16 @@ type oracle struct {
 }
 
 func (o *oracle) answerAll(r io.Reader) error {
-	lines := bufio.NewScanner(r)
-	lines.Buffer(nil, wire.MaxBytes+len("\r\n"))
-	number := 1
-	for ; lines.Scan(); number++ {
-		if len(bytes.TrimSpace(lines.Bytes())) == 0 {
-			continue
-		}
-		outcome, err := o.answer(lines.Bytes())
+	return text.EachLine(r, wire.MaxBytes, func(number int, line []byte) error {
+		outcome, err := o.answer(line)
 		if err != nil {
 			return fmt.Errorf("line %d: %w", number, err)
 		}
 		if err := printJSON(o.cmd, outcome); err != nil {
 			return unfinished{err}
 		}
-	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("line %d is %w", number, wire.ErrTooLarge)
-	}
-	return lines.Err()
+		return nil
+	})
 }
 
 func (o *oracle) answer(line []byte) (*wire.Outcome, error) {

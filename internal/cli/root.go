@@ -25,6 +25,14 @@ const (
 // unfinished marks an error that is not the fault of the input.
 type unfinished struct{ error }
 
+// stopped wraps what ended work that had begun, with plain words for Ctrl-C.
+func stopped(err error) error {
+	if errors.Is(err, context.Canceled) {
+		err = errors.New("interrupted")
+	}
+	return unfinished{err}
+}
+
 // Main runs the command in os.Args and returns its exit code.
 func Main() int {
 	err := rootCommand().Execute()
@@ -40,8 +48,8 @@ func Main() int {
 
 func rootCommand() *cobra.Command {
 	root := group("snakepit", "A toolkit for snake problems", "  snakepit battle serve",
-		group("battle", "Play and study Battlesnake", "  snakepit battle serve\n  snakepit battle move request.json",
-			battleServe(), battleMove(), battleStep(), battleBench()))
+		group("battle", "Play and study Battlesnake", "  snakepit battle serve\n  snakepit battle arena http://127.0.0.1:8000 btas",
+			battleServe(), battleArena(), battleReview(), battleTest(), battleReplay(), battleMove(), battleStep(), battleBench()))
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(usageError)
 	return root

@@ -97,7 +97,7 @@ func (s *servedSnake) duel(ctx context.Context, t testing.TB, size int, seed uin
 	for !g.Over() && ctx.Err() == nil && !t.Failed() {
 		var asking sync.WaitGroup
 		for i := range moves {
-			r := wire.NewRequest(fmt.Sprint(seed), wire.DefaultTimeout, &g.State, i)
+			r := wire.NewRequest(fmt.Sprint(seed), wire.DefaultTimeout, &g.State, g.Snakes[i])
 			r.You.Latency = latencies[i]
 			asking.Go(func() { moves[i], latencies[i] = s.ask(t, r) })
 		}

@@ -9,18 +9,21 @@ import (
 
 	"snakepit/battle"
 	"snakepit/battle/engine"
+	"snakepit/internal/battle/btas"
 )
 
 // Default is the name of the strongest bot.
 const Default = "engine"
 
 // Help lists the names that New accepts.
-const Help = "engine, engine:nodes=N, engine:depth=N or random"
+const Help = "engine, engine:nodes=N, engine:depth=N, engine:think=D, btas, random"
 
 // Limits is what the user allows a searching bot on each move. Zero means no limit.
 type Limits struct {
 	Threads int
 	Think   time.Duration
+	// Fallback is the time for an engine that nothing else limits.
+	Fallback time.Duration
 }
 
 // New returns the bot with that name. A name may carry options after a colon,
@@ -35,7 +38,12 @@ func New(name string, limits Limits) (battle.Bot, error) {
 				return nil, fmt.Errorf("bot %.60q: %w", name, err)
 			}
 		}
+		if o.Think == 0 && o.Nodes == 0 && o.Depth == 0 {
+			o.Think = limits.Fallback
+		}
 		return engine.New(o), nil
+	case kind == "btas" && !hasOptions:
+		return btas.Bot{}, nil
 	case kind == "random" && !hasOptions:
 		return random{}, nil
 	}
@@ -45,17 +53,20 @@ func New(name string, limits Limits) (battle.Bot, error) {
 func readOptions(options string, into *engine.Options) error {
 	for option := range strings.SplitSeq(options, ",") {
 		key, value, _ := strings.Cut(option, "=")
-		if key != "nodes" && key != "depth" {
-			return fmt.Errorf("unknown option %.40q: use nodes=N or depth=N", key)
+		n, _ := strconv.ParseInt(value, 10, 32)
+		switch key {
+		case "nodes":
+			into.Nodes = n
+		case "depth":
+			into.Depth = int(n)
+		case "think":
+			into.Think, _ = time.ParseDuration(value)
+			n = int64(into.Think)
+		default:
+			return fmt.Errorf("unknown option %.40q: use nodes=2000, depth=4 or think=5ms", key)
 		}
-		n, err := strconv.Atoi(value)
-		if err != nil || n < 1 {
-			return fmt.Errorf("%s must be a whole number above 0, not %.40q", key, value)
-		}
-		if key == "nodes" {
-			into.Nodes = int64(n)
-		} else {
-			into.Depth = n
+		if n < 1 {
+			return fmt.Errorf("%s is %.40q: give a value above 0, as in nodes=2000, depth=4 or think=5ms", key, value)
 		}
 	}
 	return nil

@@ -48,7 +48,7 @@ func newServer(bot battle.Bot) (*Server, *bytes.Buffer) {
 }
 
 func requestFor(game string, s *battle.State) *wire.Request {
-	return wire.NewRequest(game, wire.DefaultTimeout, s, 0)
+	return wire.NewRequest(game, wire.DefaultTimeout, s, s.Snakes[0])
 }
 
 func encode(t testing.TB, r *wire.Request) string {

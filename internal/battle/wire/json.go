@@ -12,8 +12,8 @@ import (
 	"snakepit/internal/text"
 )
 
-// unmarshal is json.Unmarshal with errors in the terms of the input, not of Go.
-func unmarshal(data []byte, into any) error {
+// Unmarshal is json.Unmarshal with errors in the terms of the input, not of Go.
+func Unmarshal(data []byte, into any) error {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return errors.New("the input is empty: expected a JSON object")
 	}

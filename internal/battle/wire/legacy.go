@@ -34,7 +34,7 @@ type LegacyStartReply struct {
 
 func (r *Request) readLegacy(data []byte) error {
 	var old legacyRequest
-	err := unmarshal(data, &old)
+	err := Unmarshal(data, &old)
 	if err != nil {
 		return err
 	}

@@ -40,7 +40,7 @@ func ParseRequest(data []byte) (*Request, error) {
 	if legacy {
 		err = r.readLegacy(data)
 	} else {
-		err = unmarshal(data, r)
+		err = Unmarshal(data, r)
 	}
 	if err != nil {
 		return nil, err
@@ -61,7 +61,7 @@ func checkShape(data []byte) (legacy bool, err error) {
 		GameID json.RawMessage `json:"game_id"`
 		Width  json.RawMessage `json:"width"`
 	}
-	if err := unmarshal(data, &shape); err != nil {
+	if err := Unmarshal(data, &shape); err != nil {
 		return false, err
 	}
 	if shape.Board != nil {

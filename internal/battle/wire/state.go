@@ -30,6 +30,15 @@ func (r *Request) State(dead ...string) (*battle.State, int, error) {
 	return s, s.Index(r.You.ID), nil
 }
 
+// LoggedState returns the position of a line of a log, where You means nothing.
+func (r *Request) LoggedState() (*battle.State, error) {
+	if r.Board == nil {
+		return nil, errors.New(`the line has no "board"`)
+	}
+	s := &battle.State{Turn: r.Turn, Board: r.Board.board(), Rules: r.rules()}
+	return s, s.Validate()
+}
+
 // Latency returns how long the previous answer of You took. The board's copy is
 // preferred, because the official CLI always sends 0 in You.
 func (r *Request) Latency() Latency {

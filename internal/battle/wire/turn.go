@@ -28,7 +28,7 @@ type Outcome struct {
 // ParseTurn reads one line of UTF-8.
 func ParseTurn(line []byte) (*Turn, error) {
 	t := &Turn{Ruleset: battle.Standard.String(), Settings: NewSettings(battle.DefaultSettings())}
-	if err := unmarshal(line, t); err != nil {
+	if err := Unmarshal(line, t); err != nil {
 		return nil, err
 	}
 	return t, nil

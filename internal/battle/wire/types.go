@@ -41,7 +41,7 @@ type Ruleset struct {
 	Settings Settings `json:"settings"`
 }
 
-// Settings leaves out the obsolete squad and hazard map fields.
+// Settings holds the numbers of a ruleset.
 type Settings struct {
 	FoodSpawnChance     int `json:"foodSpawnChance"`
 	MinimumFood         int `json:"minimumFood"`
@@ -121,41 +121,11 @@ type MoveReply struct {
 	Move battle.Move `json:"move"`
 }
 
-// NewRequest returns the request that asks s.Snakes[you] for its move.
-func NewRequest(gameID string, timeout time.Duration, s *battle.State, you int) *Request {
-	board := NewBoard(&s.Board)
-	ruleset := Ruleset{Name: s.Ruleset.String(), Settings: NewSettings(s.Settings)}
-	game := Game{ID: gameID, Ruleset: ruleset, Map: s.Map.String(), Timeout: int(timeout.Milliseconds())}
-	return &Request{Game: game, Turn: s.Turn, Board: board, You: &board.Snakes[you]}
-}
-
-// NewSettings returns the wire form of s.
-func NewSettings(s battle.Settings) Settings {
-	out := Settings{FoodSpawnChance: s.FoodSpawnChance, MinimumFood: s.MinimumFood, HazardDamagePerTurn: s.HazardDamage}
-	out.Royale.ShrinkEveryNTurns = s.ShrinkEvery
-	return out
-}
-
 func (s Settings) settings() battle.Settings {
 	return battle.Settings{
 		FoodSpawnChance: s.FoodSpawnChance, MinimumFood: s.MinimumFood,
 		HazardDamage: s.HazardDamagePerTurn, ShrinkEvery: s.Royale.ShrinkEveryNTurns,
 	}
-}
-
-// NewBoard returns the wire form of b, with empty lists where b has none.
-func NewBoard(b *battle.Board) *Board {
-	out := &Board{
-		Width: b.Width, Height: b.Height, Snakes: make([]Snake, len(b.Snakes)),
-		Food: append([]battle.Point{}, b.Food...), Hazards: append([]battle.Point{}, b.Hazards...),
-	}
-	for i, s := range b.Snakes {
-		out.Snakes[i] = Snake{
-			ID: s.ID, Name: s.Name, Health: s.Health,
-			Body: append([]battle.Point{}, s.Body...), Head: s.Head(), Length: len(s.Body),
-		}
-	}
-	return out
 }
 
 func (s *Snake) snake() battle.Snake {

@@ -1,0 +1,142 @@
+// Package arena plays many games of Battlesnake and says who is stronger, with
+// confidence intervals and a sequential test.
+//
+// Games come in rounds. A round has one seed, on which every table of players
+// meets once in each rotation of its seats, so that luck of the deal cancels out.
+package arena
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"snakepit/battle"
+)
+
+// Format says who meets whom.
+type Format uint8
+
+// The formats. With two players they are all the same.
+const (
+	FreeForAll Format = iota // everyone in each game
+	RoundRobin               // a duel for each pair
+	Gauntlet                 // the first player duels each of the others
+)
+
+// Defaults for the fields of Match that are left at zero.
+const (
+	DefaultTimeout  = 500 * time.Millisecond
+	DefaultMaxTurns = 5000
+)
+
+// MaxPlayers is the most players in a match.
+const MaxPlayers = 64
+
+// Match describes a series of games.
+type Match struct {
+	Players       []Player
+	Format        Format
+	Rules         battle.Rules
+	Width, Height int
+	Hazards       []battle.Point // on the board throughout, one entry per layer
+	Games         int            // in all; with SPRT, the most to play
+	Seed          uint64
+	Timeout       time.Duration // for each move of a remote player
+	MaxTurns      int           // after which the survivors draw
+	Sequential    bool          // ask remote players one at a time
+	Parallel      int           // games at once; the default is one for each core
+	SPRT          *SPRT         // if set, stop once it is known whether the first of two players is stronger
+	Store         Store         // if set, keeps games, and supplies those already played
+}
+
+// Store keeps the games of one match. Its methods are called concurrently.
+type Store interface {
+	// Load returns the result of a game that was saved, or nil.
+	Load(index int) (*Result, error)
+	Save(*Record) error
+}
+
+// Validate returns an error that says what keeps the match from being played.
+func (m *Match) Validate() error {
+	changing := m.Rules.Ruleset == battle.Royale || m.Rules.Map == battle.RoyaleMap || m.Rules.Map == battle.SnailMap
+	switch {
+	case len(m.Players) < 1 || len(m.Players) > MaxPlayers:
+		return fmt.Errorf("there are %d players: a match takes 1 to %d", len(m.Players), MaxPlayers)
+	case m.Format != FreeForAll && len(m.Players) < 2:
+		return errors.New("a round robin or gauntlet needs at least two players")
+	case m.Games < 1:
+		return fmt.Errorf("there are %d games: play at least 1", m.Games)
+	case len(m.Hazards) > 0 && changing:
+		return errors.New("royale and snail_mode would erase the custom hazards: choose another ruleset or map")
+	case m.SPRT != nil && len(m.Players) != 2:
+		return fmt.Errorf("SPRT compares two players, not %d", len(m.Players))
+	}
+	if m.SPRT != nil {
+		if err := m.SPRT.validate(); err != nil {
+			return err
+		}
+	}
+	_, err := m.deal(m.pairing(m.tables(), 0))
+	return err
+}
+
+// Pairing is one game of the schedule.
+type Pairing struct {
+	Index int    `json:"index"`
+	Round int    `json:"round"`
+	Seed  uint64 `json:"seed"`  // for battle.NewGame
+	Seats []int  `json:"seats"` // the player in each seat, as an index of Match.Players
+}
+
+// tables lists the groups of players that meet. All have the same size.
+func (m *Match) tables() (tables [][]int) {
+	if m.Format == FreeForAll {
+		all := make([]int, len(m.Players))
+		for i := range all {
+			all[i] = i
+		}
+		return [][]int{all}
+	}
+	for a := range m.Players {
+		for b := a + 1; b < len(m.Players) && (a == 0 || m.Format == RoundRobin); b++ {
+			tables = append(tables, []int{a, b})
+		}
+	}
+	return tables
+}
+
+func (m *Match) pairing(tables [][]int, index int) Pairing {
+	const jsonSafe = 11 // seeds keep 53 bits, which any JSON reader holds exactly
+	size := len(tables[0])
+	round, table := index/size/len(tables), tables[index/size%len(tables)]
+	p := Pairing{Index: index, Round: round, Seed: rand.NewPCG(m.Seed, uint64(round)).Uint64() >> jsonSafe, Seats: make([]int, size)}
+	for seat := range p.Seats {
+		p.Seats[seat] = table[(seat+index)%size]
+	}
+	return p
+}
+
+func (m *Match) deal(p Pairing) (*battle.Game, error) {
+	ids := make([]string, len(p.Seats))
+	for seat := range ids {
+		ids[seat] = makeID(p, seat+1)
+	}
+	g, err := battle.NewGame(m.Rules, m.Width, m.Height, ids, p.Seed)
+	if err != nil {
+		return nil, err
+	}
+	for seat, player := range p.Seats {
+		g.Snakes[seat].Name = m.Players[player].Name
+	}
+	g.Hazards = m.Hazards // shared, since Validate refuses the rules that change hazards
+	return g, nil
+}
+
+// makeID returns an ID in the UUID form that snakes get from the official
+// engine. Number 0 is the game's, and the seats follow.
+func makeID(p Pairing, number int) string {
+	rng := rand.NewPCG(p.Seed, uint64(p.Index)*(battle.MaxSnakes+1)+uint64(number))
+	hex := fmt.Sprintf("%016x%016x", rng.Uint64(), rng.Uint64())
+	return hex[:8] + "-" + hex[8:12] + "-4" + hex[13:16] + "-8" + hex[17:20] + "-" + hex[20:]
+}

@@ -1,0 +1,49 @@
+package arena
+
+import (
+	"context"
+	"time"
+
+	"snakepit/battle"
+)
+
+// Player is one entrant, with either Bot or Remote set.
+type Player struct {
+	Name string
+	// Bot runs on the game's own goroutine, and limits its own time.
+	Bot    battle.Bot
+	Remote Remote
+}
+
+// Remote is a snake outside this process, which is told when games start and
+// end. Its methods are called concurrently, and must not keep the prompt.
+type Remote interface {
+	// Start returns an error only if the snake is gone, which stops the match.
+	Start(ctx context.Context, p *Prompt) error
+	// Move gets a context that ends at the timeout. After an error, the snake
+	// repeats its previous move.
+	Move(ctx context.Context, p *Prompt) (move battle.Move, shout string, err error)
+	End(ctx context.Context, p *Prompt)
+}
+
+// Prompt is what a remote snake is told.
+type Prompt struct {
+	GameID  string
+	Timeout time.Duration
+	State   *battle.State
+	You     battle.Snake // at the end it may be dead, and missing from State
+	// Previous holds each snake's last answer, by ID.
+	Previous map[string]Answer
+}
+
+// Answer is what a snake did on one turn.
+type Answer struct {
+	Move    battle.Move
+	Latency time.Duration
+	Shout   string
+	// Fault says why the previous move was repeated: Timeout, or an error's text.
+	Fault string
+}
+
+// Timeout is the Fault of an answer that came too late.
+const Timeout = "timeout"

@@ -1,0 +1,218 @@
+package arena
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"snakepit/battle"
+)
+
+// Result is how one game went, in brief.
+type Result struct {
+	Pairing
+	Turns    int       `json:"turns"`
+	Outcomes []Outcome `json:"outcomes"` // by seat
+}
+
+// Outcome is how one game went for one seat.
+type Outcome struct {
+	Cause      string    `json:"cause,omitempty"` // of death; empty for a survivor
+	Turns      int       `json:"turns"`           // moves made
+	Timeouts   int       `json:"timeouts,omitempty"`
+	Errors     int       `json:"errors,omitempty"` // other faults
+	FirstError string    `json:"first_error,omitempty"`
+	Latency    Latencies `json:"latency"`
+}
+
+// Winner returns the seat of the only survivor, or -1.
+func (r *Result) Winner() int {
+	alive := func(o Outcome) bool { return o.Cause == "" }
+	seat := slices.IndexFunc(r.Outcomes, alive)
+	if slices.ContainsFunc(r.Outcomes[seat+1:], alive) {
+		return -1
+	}
+	return seat
+}
+
+// Record is one game in full.
+type Record struct {
+	Result
+	GameID  string
+	Timeout time.Duration
+	Frames  []Frame // one for each turn, and one for the final position
+}
+
+// Frame is a position, and what happened in it.
+type Frame struct {
+	State      *battle.State
+	Answers    map[string]Answer // by snake ID
+	Eliminated []battle.Elimination
+}
+
+// referee plays one game.
+type referee struct {
+	match  *Match
+	game   *battle.Game
+	record Record
+	seats  []seat
+	living []*seat // in the order of game.Snakes
+	moves  []battle.Move
+}
+
+type seat struct {
+	*Player
+	snake   battle.Snake // as it started, and in the end as it finished
+	answer  Answer
+	outcome *Outcome
+}
+
+// play returns the game's record, which has frames only if there is a store.
+func (m *Match) play(ctx context.Context, p Pairing) (*Record, error) {
+	r, err := m.newReferee(p)
+	if err != nil {
+		return nil, err
+	}
+	defer r.end(ctx)
+	if err := r.start(ctx); err != nil {
+		return nil, err
+	}
+	for !r.game.Over() && r.game.Turn < cmp.Or(m.MaxTurns, DefaultMaxTurns) {
+		// Answers that were cut short by a cancellation are not the snakes' fault.
+		if err := cmp.Or(r.askAll(ctx), ctx.Err()); err != nil {
+			return nil, err
+		}
+		r.playTurn()
+	}
+	r.record.Turns = r.game.Turn
+	if m.Store != nil {
+		r.record.Frames = append(r.record.Frames, Frame{State: r.game.Clone()})
+	}
+	return &r.record, nil
+}
+
+func (m *Match) newReferee(p Pairing) (*referee, error) {
+	game, err := m.deal(p)
+	if err != nil {
+		return nil, err
+	}
+	r := &referee{match: m, game: game, seats: make([]seat, len(p.Seats)), record: Record{
+		Result: Result{Pairing: p, Outcomes: make([]Outcome, len(p.Seats))},
+		GameID: makeID(p, 0), Timeout: cmp.Or(m.Timeout, DefaultTimeout),
+	}}
+	for i, player := range p.Seats {
+		r.seats[i] = seat{Player: &m.Players[player], snake: game.Snakes[i], outcome: &r.record.Outcomes[i]}
+		r.living = append(r.living, &r.seats[i])
+	}
+	return r, nil
+}
+
+func (r *referee) answers() map[string]Answer {
+	answers := make(map[string]Answer, len(r.living))
+	for _, s := range r.living {
+		answers[s.snake.ID] = s.answer
+	}
+	return answers
+}
+
+func (r *referee) prompt(s *seat) *Prompt {
+	if i := r.game.Index(s.snake.ID); i >= 0 {
+		s.snake = r.game.Snakes[i]
+	}
+	return &Prompt{r.record.GameID, r.record.Timeout, &r.game.State, s.snake, r.answers()}
+}
+
+func (r *referee) start(ctx context.Context) error {
+	for _, s := range r.living {
+		if s.Remote != nil {
+			if err := s.Remote.Start(ctx, r.prompt(s)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// end is sent for abandoned games too, so that snakes can drop their state.
+func (r *referee) end(ctx context.Context) {
+	for i := range r.seats {
+		if s := &r.seats[i]; s.Remote != nil {
+			s.Remote.End(context.WithoutCancel(ctx), r.prompt(s))
+		}
+	}
+}
+
+// askAll asks the remote snakes together, and the bots meanwhile, in turn.
+func (r *referee) askAll(ctx context.Context) error {
+	var remotes []func()
+	for _, s := range r.living {
+		if s.Remote != nil {
+			prompt := r.prompt(s) // all are made before any answer changes
+			remotes = append(remotes, func() { s.askRemote(ctx, prompt) })
+		}
+	}
+	var asking sync.WaitGroup
+	defer asking.Wait()
+	for _, ask := range remotes {
+		if r.match.Sequential {
+			ask()
+		} else {
+			asking.Go(ask)
+		}
+	}
+	for i, s := range r.living {
+		if s.Remote == nil {
+			start := time.Now()
+			choice, err := s.Bot.Move(ctx, &r.game.State, i)
+			if err != nil {
+				return fmt.Errorf("%s failed on turn %d of game %d: %w", s.Name, r.game.Turn, r.record.Index+1, err)
+			}
+			s.answer = Answer{Move: choice.Move, Latency: time.Since(start)}
+		}
+	}
+	return nil
+}
+
+func (s *seat) askRemote(ctx context.Context, p *Prompt) {
+	start := time.Now()
+	ctx, cancel := context.WithTimeout(ctx, p.Timeout)
+	defer cancel()
+	move, shout, err := s.Remote.Move(ctx, p)
+	s.answer = Answer{Move: s.answer.Move, Latency: time.Since(start)}
+	switch {
+	case s.answer.Latency >= p.Timeout:
+		s.answer.Fault = Timeout
+		s.outcome.Timeouts++
+	case err != nil:
+		s.answer.Fault = err.Error()
+		s.outcome.Errors++
+		s.outcome.FirstError = cmp.Or(s.outcome.FirstError, s.answer.Fault)
+	default:
+		s.answer.Move, s.answer.Shout = move, shout
+	}
+}
+
+func (r *referee) playTurn() {
+	r.moves = r.moves[:0]
+	for _, s := range r.living {
+		r.moves = append(r.moves, s.answer.Move)
+		s.outcome.Turns++
+		s.outcome.Latency.Add(s.answer.Latency)
+	}
+	var frame Frame
+	if r.match.Store != nil {
+		frame = Frame{State: r.game.Clone(), Answers: r.answers()}
+	}
+	frame.Eliminated = r.game.Play(r.moves)
+	for _, e := range frame.Eliminated {
+		i := slices.IndexFunc(r.living, func(s *seat) bool { return s.snake.ID == e.Snake.ID })
+		r.living[i].snake, r.living[i].outcome.Cause = e.Snake, e.Cause.String()
+		r.living = slices.Delete(r.living, i, i+1)
+	}
+	if r.match.Store != nil {
+		r.record.Frames = append(r.record.Frames, frame)
+	}
+}

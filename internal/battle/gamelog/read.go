@@ -1,0 +1,109 @@
+package gamelog
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"snakepit/internal/battle/wire"
+	"snakepit/internal/text"
+)
+
+// Limits on a log.
+const (
+	MaxTurns = 20_000
+	MaxBytes = 256 << 20
+)
+
+// shape is what tells the kinds of line apart.
+type shape struct {
+	Board    json.RawMessage `json:"board"`
+	Ruleset  json.RawMessage `json:"ruleset"`
+	WinnerID json.RawMessage `json:"winnerId"`
+	IsDraw   json.RawMessage `json:"isDraw"`
+	Version  int             `json:"snakepit"`
+	Moves    json.RawMessage `json:"moves"`
+}
+
+type reader struct {
+	game   Game
+	added  additions // of the latest turn
+	bytes  int
+	broken error // malformed JSON, which is forgiven on the last line
+}
+
+// Read reads one game, ours or the official CLI's, from UTF-8 text. A log that
+// is cut off, even in the middle of a line, is read as far as it goes.
+func Read(r io.Reader) (*Game, error) {
+	log := reader{game: Game{CutOff: true}}
+	err := text.EachLine(r, wire.MaxBytes, log.line)
+	switch {
+	case err != nil && !errors.Is(err, io.ErrUnexpectedEOF): // that is a gzip file, cut off
+		return nil, err
+	case len(log.game.Turns) > 0:
+		return &log.game, nil
+	case log.broken != nil:
+		return nil, log.broken
+	}
+	return nil, errors.New("it holds no turns: expected a log from `battle arena --out` or `battlesnake play --output`")
+}
+
+func (r *reader) line(number int, line []byte) error {
+	if r.broken != nil {
+		return r.broken
+	}
+	var kind shape
+	err := wire.Unmarshal(line, &kind)
+	if err != nil && !json.Valid(line) {
+		r.broken = fmt.Errorf("line %d: %w (a log has one JSON object on each line)", number, err)
+		return nil
+	}
+	if r.bytes += len(line); err == nil {
+		err = r.take(kind, line)
+	}
+	if err != nil {
+		return fmt.Errorf("line %d: %w", number, err)
+	}
+	return nil
+}
+
+func (r *reader) take(kind shape, line []byte) error {
+	switch {
+	case r.bytes > MaxBytes || len(r.game.Turns) > MaxTurns:
+		return fmt.Errorf("the log is past the limit of %d turns or %d MiB", MaxTurns, MaxBytes>>20)
+	case kind.Version > Version:
+		return fmt.Errorf("the log has format version %d, and this Snakepit reads up to %d: upgrade it", kind.Version, Version)
+	case !r.game.CutOff || kind.Board == nil && kind.Ruleset != nil && len(r.game.Turns) > 0:
+		return errors.New("a second game starts here: give one game in each file")
+	case kind.Board != nil:
+		return r.turn(line, kind.Moves != nil)
+	case kind.WinnerID != nil || kind.IsDraw != nil:
+		r.game.CutOff = false
+	case kind.Ruleset == nil:
+		return errors.New("this is no line of a game log: it has no game, board or winner")
+	}
+	return nil
+}
+
+func (r *reader) turn(line []byte, hasAdditions bool) error {
+	request, err := wire.ParseRequest(line)
+	if err != nil {
+		return err
+	}
+	state, err := request.LoggedState()
+	if err != nil {
+		return err
+	}
+	turn := Turn{Request: request, State: state}
+	if n := len(r.game.Turns); n > 0 {
+		if err := r.game.link(n-1, &turn, r.added); err != nil {
+			return err
+		}
+	}
+	r.game.Turns, r.added = append(r.game.Turns, turn), additions{}
+	if hasAdditions {
+		return wire.Unmarshal(line, &r.added)
+	}
+	return nil
+}

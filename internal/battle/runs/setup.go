@@ -1,0 +1,80 @@
+package runs
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"snakepit/internal/store"
+	"snakepit/internal/text"
+)
+
+// version is that of run.json and of the folder's layout.
+const version = 1
+
+// Setup is all that decides the games of a run, by the name that its user knows
+// each part under. A run resumes only with the same setup.
+type Setup map[string]any
+
+type manifest struct {
+	Version int                        `json:"version"`
+	Setup   map[string]json.RawMessage `json:"setup"`
+}
+
+// adopt checks the folder's run.json against setup, or writes it if there is no run yet.
+func (f *Folder) adopt(setup Setup) error {
+	path := filepath.Join(f.dir, "run.json")
+	wanted, err := json.MarshalIndent(map[string]any{"version": version, "setup": setup}, "", "  ")
+	if err != nil {
+		return err
+	}
+	games, err := os.ReadDir(filepath.Join(f.dir, "games"))
+	if err != nil {
+		return err
+	}
+	found, err := os.ReadFile(path)
+	if err == nil {
+		return compare(path, found, wanted)
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return err
+	} else if len(games) > 0 {
+		return fmt.Errorf("%s holds games but no run.json to say of which match: choose another folder", f.dir)
+	}
+	return store.WriteFile(path, func(w io.Writer) error {
+		_, err := w.Write(append(wanted, '\n'))
+		return err
+	})
+}
+
+func compare(path string, found, wanted []byte) error {
+	var old, now manifest
+	found, err := text.Decode(found)
+	if err = errors.Join(err, json.Unmarshal(found, &old), json.Unmarshal(wanted, &now)); err != nil || old.Version < 1 {
+		return fmt.Errorf("%s is damaged or not from Snakepit, and was left as it is: mend it, or choose another folder", path)
+	}
+	if old.Version > version {
+		return fmt.Errorf("%s has format version %d, and this Snakepit reads up to %d: upgrade it", path, old.Version, version)
+	}
+	for _, key := range slices.Sorted(maps.Keys(now.Setup)) {
+		if was, is := compact(old.Setup[key]), compact(now.Setup[key]); was != is {
+			return fmt.Errorf("%s holds another run: its %s is %s, not %s; repeat its command, or choose another folder",
+				filepath.Dir(path), key, text.Clip(was, 120), text.Clip(is, 120))
+		}
+	}
+	return nil
+}
+
+func compact(value json.RawMessage) string {
+	var out bytes.Buffer
+	if json.Compact(&out, value) != nil {
+		return "missing"
+	}
+	return out.String()
+}

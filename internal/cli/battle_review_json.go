@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"snakepit/battle"
+	"snakepit/internal/battle/review"
+)
+
+type reviewReport struct {
+	Snake        string         `json:"snake"`
+	Result       string         `json:"result"`
+	Cause        string         `json:"cause,omitempty"`
+	CutOff       bool           `json:"cut_off"`
+	TurningPoint *int           `json:"turning_point"`
+	Verdict      *verdictReport `json:"verdict"`
+	Turns        []turnReport   `json:"turns"`
+	Exported     string         `json:"exported,omitempty"`
+}
+
+type verdictReport struct {
+	Kind        review.Kind              `json:"kind"`
+	Played      scoredMove               `json:"played"`
+	Better      scoredMove               `json:"better"`
+	Line        []map[string]battle.Move `json:"line"`
+	AvoidableOn *int                     `json:"avoidable_on,omitempty"`
+}
+
+type turnReport struct {
+	Turn       int           `json:"turn"`
+	Depth      int           `json:"depth"`
+	Best       scoredMove    `json:"best"`
+	Played     *scoredMove   `json:"played"`
+	Guessed    bool          `json:"guessed,omitempty"`
+	Fault      string        `json:"fault,omitempty"`
+	Acceptable []battle.Move `json:"acceptable"`
+}
+
+func (v *reviewView) report() reviewReport {
+	r := reviewReport{Snake: v.Game.Name(v.SnakeID), Result: v.result(), CutOff: v.Game.CutOff, Turns: []turnReport{}, Exported: v.exported}
+	if death, e := v.Game.Death(v.SnakeID); death >= 0 {
+		r.Cause = e.Cause.String()
+	}
+	for i, t := range v.Turns {
+		turn := turnReport{Turn: t.Number, Depth: t.Depth, Best: newScoredMove(t.Best(), t.Gamble), Acceptable: v.Acceptable(i)}
+		if t.Played != nil {
+			turn.Played, turn.Guessed, turn.Fault = new(newScoredMove(t.Of(t.Played.Move), t.Gamble)), t.Played.Guessed, t.Played.Fault
+		}
+		r.Turns = append(r.Turns, turn)
+	}
+	if point := v.TurningPoint; point != nil {
+		turn := &v.Turns[point.Index]
+		r.TurningPoint = &turn.Number
+		r.Verdict = &verdictReport{point.Kind, *r.Turns[point.Index].Played, newScoredMove(point.Better, turn.Gamble), point.Line, nil}
+		if point.Avoidable >= 0 {
+			r.Verdict.AvoidableOn = &v.Turns[point.Avoidable].Number
+		}
+	}
+	return r
+}
+
+// result is "win", "draw", "loss", or "unknown" for a log that stops too soon.
+func (v *reviewView) result() string {
+	last := len(v.Game.Turns) - 1
+	death, _ := v.Game.Death(v.SnakeID)
+	survivors, contested := len(v.Game.Turns[last].State.Snakes), len(v.Game.Snakes()) > 1
+	switch {
+	case death >= 0 && death == last-1 && survivors == 0 && contested:
+		return "draw"
+	case death >= 0:
+		return "loss"
+	case survivors == 1 && contested:
+		return "win"
+	case v.Game.CutOff:
+		return "unknown"
+	}
+	return "draw"
+}

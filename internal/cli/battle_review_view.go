@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"snakepit/battle/engine"
+	"snakepit/internal/battle/review"
+	"snakepit/internal/text"
+)
+
+// reviewView presents a review, as text or as JSON.
+type reviewView struct {
+	*review.Review
+	exported string
+}
+
+var kindWords = map[review.Kind]string{
+	review.Blunder:  "a blunder",
+	review.Timeout:  "a timeout: no answer came in time, so the previous move was repeated",
+	review.BadReply: "a bad reply: it held no move, so the previous one was repeated",
+	review.CoinFlip: "a lost coin flip, not a blunder: every move could lose, and this was a fair guess",
+	review.BadLuck:  "bad luck, not a blunder: the move lost only to the food or hazards that came next",
+	review.Draw:     "a move into a draw",
+}
+
+// String puts the conclusion last, where it stays on the screen.
+func (v *reviewView) String() string {
+	var out strings.Builder
+	v.writeTurns(&out)
+	fmt.Fprintf(&out, "\n%s\n", v.summary())
+	if v.Game.CutOff {
+		fmt.Fprintf(&out, "The log is cut off after turn %d.\n", v.Game.Turns[len(v.Game.Turns)-1].State.Turn)
+	}
+	if v.TurningPoint != nil {
+		v.writeTurningPoint(&out)
+	} else if v.result() == "loss" {
+		out.WriteString("There is no turning point: no turn of the log has a move that saves it.\n")
+	}
+	if v.exported != "" {
+		fmt.Fprintf(&out, "\nThe test is in %s\n", text.Plain(v.exported))
+	}
+	return out.String()
+}
+
+func (v *reviewView) writeTurns(out *strings.Builder) {
+	const row = "%5v  %-6v %-11v %-6v %-11v %5v  %s"
+	line := func(cells ...any) { out.WriteString(strings.TrimRight(fmt.Sprintf(row, cells...), " ") + "\n") }
+	line("turn", "played", "score", "best", "score", "depth", "")
+	for i, t := range v.Turns {
+		var move, score any = "", ""
+		if t.Played != nil {
+			move, score = t.Played.Move, t.Of(t.Played.Move).Score
+		}
+		line(t.Number, move, score, t.Best().Move, t.Best().Score, t.Depth, v.remark(i))
+	}
+}
+
+func (v *reviewView) remark(i int) string {
+	t := &v.Turns[i]
+	if t.Played == nil {
+		return ""
+	}
+	best, played := t.Best().Score, t.Of(t.Played.Move).Score
+	switch {
+	case v.TurningPoint != nil && v.TurningPoint.Index == i:
+		return "<- turning point"
+	case t.Played.Fault != "":
+		return text.Plain(text.Clip(t.Played.Fault, 60))
+	case played.Lost() && !best.Lost():
+		return "could have lost by force"
+	case best.Won() && !played.Won():
+		return "missed a forced win"
+	case !best.Won() && !best.Lost() && best-played >= review.SlipSize:
+		return "slip (estimate)"
+	}
+	return ""
+}
+
+func (v *reviewView) summary() string {
+	name := plainName(v.Game.Name(v.SnakeID))
+	death, e := v.Game.Death(v.SnakeID)
+	switch {
+	case v.result() == "win":
+		return name + " won."
+	case death < 0:
+		return name + " is alive at the end of the log."
+	}
+	words := fmt.Sprintf("%s died by its move on turn %d: %v", name, v.Game.Turns[death].State.Turn, e.Cause)
+	if e.By != "" && e.By != v.SnakeID {
+		words += " with " + plainName(v.Game.Name(e.By))
+	}
+	if v.Game.Turns[death].Answers[v.SnakeID].Guessed {
+		return words + ", probably.\nThe log omits that move, and several fit."
+	}
+	return words + "."
+}
+
+func (v *reviewView) writeTurningPoint(out *strings.Builder) {
+	point := v.TurningPoint
+	turn, s := &v.Turns[point.Index], v.Game.Turns[point.Index].State
+	fmt.Fprintf(out, "\nThe turning point is turn %d, %s.\n\n%v\n", turn.Number, kindWords[point.Kind], &s.Board)
+	writeSnakes(out, s, s.Index(v.SnakeID))
+	fmt.Fprintf(out, "\nPlayed: %s\nBetter: %s", describeMove(turn, turn.Of(turn.Played.Move)), describeMove(turn, point.Better))
+	if point.Better.Score.Lost() {
+		out.WriteString(", and it beats the answer that came")
+	}
+	out.WriteByte('\n')
+	if point.Avoidable >= 0 {
+		earlier := &v.Turns[point.Avoidable]
+		fmt.Fprintf(out, "The guess could have been avoided on turn %d, with %v.\n", earlier.Number, earlier.Best().Move)
+	}
+	if point.Kind != review.BadLuck {
+		writeLine(out, "The line that punishes it:", s, point.Line)
+	}
+}
+
+// describeMove keeps what is proven apart from what is estimated.
+func describeMove(t *review.Turn, m engine.MoveScore) string {
+	switch {
+	case t.Gamble:
+		return fmt.Sprintf("%v, with an estimated %.0f%% to get through", m.Move, 100*m.Odds)
+	case m.Score.Won() || m.Score.Lost():
+		return fmt.Sprintf("%v, %v (proven, if no new food appears)", m.Move, m.Score)
+	}
+	return fmt.Sprintf("%v, %v (an estimate; no loss found at depth %d)", m.Move, m.Score, t.Depth)
+}
