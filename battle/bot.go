@@ -23,13 +23,19 @@ type Choice struct {
 // starvation and deadly hazards for one turn. Another head may still meet it.
 func (s *State) SafeMoves(you int) []Move {
 	snake := &s.Snakes[you]
+	var remaining cellSet // a tail's cell is left out unless another segment shares it
+	for i := range s.Snakes {
+		body := s.Snakes[i].Body
+		for _, p := range body[:len(body)-1] {
+			remaining.add(p)
+		}
+	}
 	safe := make([]Move, 0, len(allMoves))
 	for _, m := range allMoves {
-		p := s.Next(snake.Head(), m)
-		damage, _ := s.damageAt(p)
-		fed := snake.Health-1-damage > 0 || slices.Contains(s.Food, p)
-		if fed && s.Contains(p) && !s.bodyRemainsAt(p) {
-			safe = append(safe, m)
+		if p := s.Next(snake.Head(), m); s.Contains(p) && !remaining.has(p) {
+			if damage, _ := s.damageAt(p); snake.Health-1-damage > 0 || slices.Contains(s.Food, p) {
+				safe = append(safe, m)
+			}
 		}
 	}
 	return safe
@@ -44,10 +50,6 @@ func (s *State) FallbackMove(you int) Move {
 	}
 	uncontested := slices.IndexFunc(safe, func(m Move) bool { return !s.contested(you, m) })
 	return safe[max(uncontested, 0)]
-}
-
-func (b *Board) bodyRemainsAt(p Point) bool {
-	return slices.ContainsFunc(b.Snakes, func(s Snake) bool { return slices.Contains(s.Body[:len(s.Body)-1], p) })
 }
 
 func (s *State) contested(you int, m Move) bool {

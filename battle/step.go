@@ -90,7 +90,7 @@ func (s *State) applyHazards(fates []fate) {
 
 // damageAt adds up the hazard layers at p. Food shields a head from all of them.
 func (s *State) damageAt(p Point) (damage int, hit bool) {
-	if slices.Contains(s.Food, p) {
+	if len(s.Hazards) == 0 || slices.Contains(s.Food, p) {
 		return 0, false
 	}
 	for _, h := range s.Hazards {

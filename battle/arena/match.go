@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"snakepit/battle"
@@ -65,6 +66,8 @@ func (m *Match) Validate() error {
 		return fmt.Errorf("there are %d players: a match takes 1 to %d", len(m.Players), MaxPlayers)
 	case m.Format != FreeForAll && len(m.Players) < 2:
 		return errors.New("a round robin or gauntlet needs at least two players")
+	case slices.ContainsFunc(m.Players, func(p Player) bool { return (p.Bot == nil) == (p.Remote == nil) }):
+		return errors.New("each player needs either Bot or Remote")
 	case m.Games < 1:
 		return fmt.Errorf("there are %d games: play at least 1", m.Games)
 	case len(m.Hazards) > 0 && changing:

@@ -154,15 +154,21 @@ func (r *referee) askAll(ctx context.Context) error {
 			remotes = append(remotes, func() { s.askRemote(ctx, prompt) })
 		}
 	}
+	if r.match.Sequential || len(remotes) == 0 {
+		for _, ask := range remotes {
+			ask()
+		}
+		return r.askBots(ctx)
+	}
 	var asking sync.WaitGroup
 	defer asking.Wait()
 	for _, ask := range remotes {
-		if r.match.Sequential {
-			ask()
-		} else {
-			asking.Go(ask)
-		}
+		asking.Go(ask)
 	}
+	return r.askBots(ctx)
+}
+
+func (r *referee) askBots(ctx context.Context) error {
 	for i, s := range r.living {
 		if s.Remote == nil {
 			start := time.Now()

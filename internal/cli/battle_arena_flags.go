@@ -158,7 +158,7 @@ func (f *arenaFlags) setup(args []string) runs.Setup {
 		names = append(names, p.Name)
 	}
 	return runs.Setup{
-		"list of bots": names,
+		"bots": names,
 		// URLs may hold secrets, so of the arguments only a checksum is kept.
 		"checksum of the bots' URLs and options": checksum(args),
 		"checksum of the hazard map":             checksum(m.Hazards),

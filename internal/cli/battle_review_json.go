@@ -17,11 +17,11 @@ type reviewReport struct {
 }
 
 type verdictReport struct {
-	Kind        review.Kind              `json:"kind"`
-	Played      scoredMove               `json:"played"`
-	Better      scoredMove               `json:"better"`
-	Line        []map[string]battle.Move `json:"line"`
-	AvoidableOn *int                     `json:"avoidable_on,omitempty"`
+	Kind      review.Kind              `json:"kind"`
+	Played    scoredMove               `json:"played"`
+	Better    scoredMove               `json:"better"`
+	Line      []map[string]battle.Move `json:"line"`
+	GuessTurn *int                     `json:"guess_turn,omitempty"`
 }
 
 type turnReport struct {
@@ -50,8 +50,8 @@ func (v *reviewView) report() reviewReport {
 		turn := &v.Turns[point.Index]
 		r.TurningPoint = &turn.Number
 		r.Verdict = &verdictReport{point.Kind, *r.Turns[point.Index].Played, newScoredMove(point.Better, turn.Gamble), point.Line, nil}
-		if point.Avoidable >= 0 {
-			r.Verdict.AvoidableOn = &v.Turns[point.Avoidable].Number
+		if point.Guess != nil {
+			r.Verdict.GuessTurn = &v.Turns[point.Guess.Index].Number
 		}
 	}
 	return r

@@ -19,7 +19,7 @@ var kindWords = map[review.Kind]string{
 	review.Blunder:  "a blunder",
 	review.Timeout:  "a timeout: no answer came in time, so the previous move was repeated",
 	review.BadReply: "a bad reply: it held no move, so the previous one was repeated",
-	review.CoinFlip: "a lost coin flip, not a blunder: every move could lose, and this was a fair guess",
+	review.CoinFlip: "a coin flip: the move left a fair guess, and the guess was lost",
 	review.BadLuck:  "bad luck, not a blunder: the move lost only to the food or hazards that came next",
 	review.Draw:     "a move into a draw",
 }
@@ -67,6 +67,8 @@ func (v *reviewView) remark(i int) string {
 		return "<- turning point"
 	case t.Played.Fault != "":
 		return text.Plain(text.Clip(t.Played.Fault, 60))
+	case t.Gamble && played != best:
+		return "a gamble; best by its odds"
 	case played.Lost() && !best.Lost():
 		return "could have lost by force"
 	case best.Won() && !played.Won():
@@ -101,14 +103,18 @@ func (v *reviewView) writeTurningPoint(out *strings.Builder) {
 	turn, s := &v.Turns[point.Index], v.Game.Turns[point.Index].State
 	fmt.Fprintf(out, "\nThe turning point is turn %d, %s.\n\n%v\n", turn.Number, kindWords[point.Kind], &s.Board)
 	writeSnakes(out, s, s.Index(v.SnakeID))
-	fmt.Fprintf(out, "\nPlayed: %s\nBetter: %s", describeMove(turn, turn.Of(turn.Played.Move)), describeMove(turn, point.Better))
+	played := describeMove(turn, turn.Of(turn.Played.Move))
+	if point.Kind == review.Draw {
+		played = turn.Played.Move.String() + ", which let the last snakes die together"
+	}
+	fmt.Fprintf(out, "\nPlayed: %s\nBetter: %s", played, describeMove(turn, point.Better))
 	if point.Better.Score.Lost() {
 		out.WriteString(", and it beats the answer that came")
 	}
 	out.WriteByte('\n')
-	if point.Avoidable >= 0 {
-		earlier := &v.Turns[point.Avoidable]
-		fmt.Fprintf(out, "The guess could have been avoided on turn %d, with %v.\n", earlier.Number, earlier.Best().Move)
+	if point.Guess != nil {
+		guess := &v.Turns[point.Guess.Index]
+		fmt.Fprintf(out, "The guess came on turn %d: it played %v, and %v would have lived.\n", guess.Number, guess.Played.Move, point.Guess.Lucky)
 	}
 	if point.Kind != review.BadLuck {
 		writeLine(out, "The line that punishes it:", s, point.Line)
@@ -120,7 +126,9 @@ func describeMove(t *review.Turn, m engine.MoveScore) string {
 	switch {
 	case t.Gamble:
 		return fmt.Sprintf("%v, with an estimated %.0f%% to get through", m.Move, 100*m.Odds)
-	case m.Score.Won() || m.Score.Lost():
+	case m.Score.Lost():
+		return fmt.Sprintf("%v, %v (proven against the best answers, if no new food appears)", m.Move, m.Score)
+	case m.Score.Won():
 		return fmt.Sprintf("%v, %v (proven, if no new food appears)", m.Move, m.Score)
 	}
 	return fmt.Sprintf("%v, %v (an estimate; no loss found at depth %d)", m.Move, m.Score, t.Depth)

@@ -57,7 +57,11 @@ func (s *servedSnake) stop(t testing.TB) float64 {
 	if err := s.process.Wait(); err != nil {
 		t.Errorf("the server did not shut down cleanly: %v", err)
 	}
-	usage, _ := s.process.ProcessState.SysUsage().(*syscall.Rusage)
+	return peakMiB(s.process)
+}
+
+func peakMiB(finished *exec.Cmd) float64 {
+	usage, _ := finished.ProcessState.SysUsage().(*syscall.Rusage)
 	return float64(usage.Maxrss) / 1024
 }
 

@@ -3,9 +3,11 @@ package text
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
+	"testing/iotest"
 )
 
 func TestNewReaderGivesPlainUTF8(t *testing.T) {
@@ -29,6 +31,17 @@ func TestPlainSpellsOutControls(t *testing.T) {
 	const want = `Zoë 蛇 \x1b[2J\n\u202e\u009b`
 	if got := Plain("Zoë 蛇 \x1b[2J\n\u202e\u009b"); got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestEachLineCountsEveryKindOfLineEnd(t *testing.T) {
+	var got []string
+	err := EachLine(iotest.OneByteReader(strings.NewReader("a\r\n\r\nb\rc\n \nd")), 1024, func(number int, line []byte) error {
+		got = append(got, fmt.Sprintf("%d%s", number, line))
+		return nil
+	})
+	if fmt.Sprint(got) != "[1a 3b 4c 6d]" || err != nil {
+		t.Errorf("got %v, %v", got, err)
 	}
 }
 

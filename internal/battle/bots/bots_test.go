@@ -32,7 +32,7 @@ func TestOptionsLimitTheEngine(t *testing.T) {
 func TestBadNames(t *testing.T) {
 	for name, want := range map[string]string{
 		"": "unknown bot", "random:x": "unknown bot", "engine:": "unknown option", "engine:speed=3": `option "speed"`,
-		"engine:nodes=0": "above 0", "engine:depth": "above 0",
+		"engine:nodes=0": "above 0", "engine:depth": "above 0", "engine:think=5": "above 0", "engine:nodes=1e3": "above 0",
 	} {
 		if _, err := New(name, Limits{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", name, err, want)

@@ -47,7 +47,7 @@ func New(address string) (*Snake, error) {
 		address = "http://" + address
 	}
 	base, err := url.Parse(address)
-	if err != nil || base.Hostname() == "" || base.Scheme != "http" && base.Scheme != "https" {
+	if err != nil || strings.Trim(base.Hostname(), ".") == "" || base.Scheme != "http" && base.Scheme != "https" {
 		return nil, fmt.Errorf("%.80q is not a snake's URL: give one like http://127.0.0.1:8000", address)
 	}
 	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 256, MaxResponseHeaderBytes: MaxReplyBytes}

@@ -13,38 +13,27 @@ import (
 	"strings"
 
 	"snakepit/battle"
-	"snakepit/internal/text"
 )
 
 const maxBytes = 64 << 10
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Read returns a board with the drawn size and hazards. The first row is the
 // top. A cell is . or 0 for none, # ~ or x for one layer, or a digit for that
 // many. Spaces between cells are optional. With commas, semicolons or tabs
 // between them, as a spreadsheet saves, an empty cell has no hazard.
 func Read(r io.Reader) (battle.Board, error) {
-	var rows [][]int
-	limited := &io.LimitedReader{R: r, N: maxBytes + 1}
-	err := text.EachLine(limited, maxBytes, func(number int, line []byte) error {
-		row, err := readRow(string(line))
-		switch {
-		case err != nil:
-			return fmt.Errorf("line %d: %w", number, err)
-		case len(row) > battle.MaxSize || len(rows) == battle.MaxSize:
-			return fmt.Errorf("line %d: the map is past the limit of %d cells a side", number, battle.MaxSize)
-		case len(rows) > 0 && len(row) != len(rows[0]):
-			return fmt.Errorf("line %d has %d cells, but the first row has %d", number, len(row), len(rows[0]))
-		}
-		rows = append(rows, row)
-		return nil
-	})
-	switch {
-	case err != nil:
+	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	if err != nil {
 		return battle.Board{}, err
-	case limited.N == 0:
+	}
+	if len(data) > maxBytes {
 		return battle.Board{}, errors.New("it is larger than the limit of 64 KiB")
-	case len(rows) == 0:
-		return battle.Board{}, errors.New("it is empty: draw a row of . and # for each row of the board")
+	}
+	rows, err := readRows(string(data))
+	if err != nil {
+		return battle.Board{}, err
 	}
 	board := battle.Board{Width: len(rows[0]), Height: len(rows)}
 	for i, row := range rows {
@@ -55,18 +44,52 @@ func Read(r io.Reader) (battle.Board, error) {
 	return board, nil
 }
 
-func readRow(line string) ([]int, error) {
-	cells := strings.Split(strings.Join(strings.Fields(line), ""), "")
-	if at := strings.IndexAny(line, ",;"); at >= 0 {
-		cells = strings.Split(line, line[at:at+1])
-	} else if tabbed := strings.Split(line, "\t"); len(tabbed) > 1 && !slices.ContainsFunc(tabbed, severalMarks) {
-		cells = tabbed
+func readRows(drawing string) (rows [][]int, err error) {
+	separator := separatorOf(drawing)
+	for i, line := range strings.Split(lineEnds.Replace(drawing), "\n") {
+		if strings.TrimSpace(line) == "" && (separator == "" || !strings.Contains(line, separator)) {
+			continue
+		}
+		row, err := readRow(line, separator)
+		switch {
+		case err != nil:
+			return nil, fmt.Errorf("line %d: %w", i+1, err)
+		case len(row) > battle.MaxSize || len(rows) == battle.MaxSize:
+			return nil, fmt.Errorf("line %d: the map is past the limit of %d cells a side", i+1, battle.MaxSize)
+		case len(rows) > 0 && len(row) != len(rows[0]):
+			return nil, fmt.Errorf("line %d has %d cells, but the first row has %d", i+1, len(row), len(rows[0]))
+		}
+		rows = append(rows, row)
 	}
+	if len(rows) == 0 {
+		return nil, errors.New("it is empty: draw a row of . and # for each row of the board")
+	}
+	return rows, nil
+}
+
+// separatorOf returns what a spreadsheet put between the cells, or "" for a
+// drawing. Tabs count only if no two marks stand without one between them.
+func separatorOf(drawing string) string {
+	if at := strings.IndexAny(drawing, ",;"); at >= 0 {
+		return drawing[at : at+1]
+	}
+	cells := strings.FieldsFunc(drawing, func(r rune) bool { return r == '\t' || r == '\n' || r == '\r' })
+	if strings.Contains(drawing, "\t") && !slices.ContainsFunc(cells, func(cell string) bool { return len(trim(cell)) > 1 }) {
+		return "\t"
+	}
+	return ""
+}
+
+func readRow(line, separator string) ([]int, error) {
+	if separator == "" {
+		line = strings.Join(strings.Fields(line), "")
+	}
+	cells := strings.Split(line, separator)
 	row := make([]int, len(cells))
 	for i, cell := range cells {
 		switch cell = trim(cell); {
 		case cell == "" || cell == ".":
-		case len(cell) == 1 && strings.Contains("#~xX", cell):
+		case len(cell) == 1 && strings.ContainsAny(cell, "#~xX"):
 			row[i] = 1
 		case len(cell) == 1 && cell[0] >= '0' && cell[0] <= '9':
 			row[i] = int(cell[0] - '0')
@@ -78,6 +101,3 @@ func readRow(line string) ([]int, error) {
 }
 
 func trim(cell string) string { return strings.Trim(strings.TrimSpace(cell), `"`) }
-
-// severalMarks tells a drawn row with a stray tab from a spreadsheet's.
-func severalMarks(cell string) bool { return len(trim(cell)) > 1 }

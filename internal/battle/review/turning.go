@@ -17,7 +17,7 @@ const (
 	Blunder  Kind = "blunder"   // the move loses by force, and another need not
 	Timeout  Kind = "timeout"   // no answer came in time, so the previous move was repeated
 	BadReply Kind = "bad-reply" // the same, for an answer that held no move
-	CoinFlip Kind = "coin-flip" // every move could lose, and this one was a fair guess
+	CoinFlip Kind = "coin-flip" // the move left a fair guess, then or later, and that was lost
 	BadLuck  Kind = "bad-luck"  // the move lost only to the food or hazards that then appeared
 	Draw     Kind = "draw"      // the last snakes died together
 )
@@ -34,8 +34,15 @@ type TurningPoint struct {
 	Better engine.MoveScore
 	// Line is how the move that was played is punished.
 	Line []map[string]battle.Move
-	// Avoidable is, for a coin flip, the last turn with a move that needed no guess, or -1.
-	Avoidable int
+	// Guess is set for a coin flip. It is on a later turn, unless the log has no
+	// turn on which the guess could be avoided.
+	Guess *Guess
+}
+
+// Guess is a turn on which every move could lose, and the snake chose fairly.
+type Guess struct {
+	Index int         // in Review.Turns
+	Lucky battle.Move // what would have beaten the enemies' answer
 }
 
 // findTurningPoint walks back from the end for as long as every move is lost.
@@ -50,14 +57,27 @@ func (r *reviewer) findTurningPoint(ctx context.Context) error {
 		}
 		last--
 	}
-	for i := last; i >= 0; i-- {
+	return r.walkBack(ctx, last)
+}
+
+// walkBack goes on past a lost guess, to the turn that made it necessary.
+func (r *reviewer) walkBack(ctx context.Context, from int) error {
+	for i := from; i >= 0; i-- {
 		if err := r.settle(ctx, i); err != nil {
 			return err
 		}
 		point, err := r.judge(ctx, i)
-		if err != nil || point != nil {
-			r.TurningPoint = point
+		if err != nil {
 			return err
+		}
+		if point == nil {
+			continue
+		}
+		if guessed := r.TurningPoint; guessed != nil && point.Kind == Blunder {
+			point.Kind, point.Guess = CoinFlip, guessed.Guess
+		}
+		if r.TurningPoint = point; point.Kind != CoinFlip || point.Guess.Index != i {
+			break
 		}
 	}
 	return nil
@@ -67,12 +87,14 @@ func (r *reviewer) findTurningPoint(ctx context.Context) error {
 // known to have led to death, or to a position where every move is lost.
 func (r *reviewer) judge(ctx context.Context, i int) (*TurningPoint, error) {
 	turn := &r.Turns[i]
-	point := &TurningPoint{Index: i, Kind: Blunder, Avoidable: -1}
+	point := &TurningPoint{Index: i, Kind: Blunder}
 	others := slices.DeleteFunc(slices.Clone(turn.Moves), func(m engine.MoveScore) bool { return m.Move == turn.Played.Move })
 	var err error
 	if k := slices.IndexFunc(others, func(m engine.MoveScore) bool { return !m.Score.Lost() }); k >= 0 {
 		point.Better = others[k]
 		point.Kind, err = r.confirm(ctx, i)
+	} else if r.TurningPoint != nil {
+		return nil, nil // a later guess has been found
 	} else if point, err = r.judgeGuess(ctx, point, others); point == nil {
 		return nil, err
 	}
@@ -161,25 +183,11 @@ func (r *reviewer) judgeGuess(ctx context.Context, point *TurningPoint, others [
 		played := turn.Of(turn.Played.Move)
 		if point.Better = m; played.Odds >= fairOdds*m.Odds && len(played.Line) > 0 {
 			point.Kind = CoinFlip
-			return point, r.findAvoidable(ctx, point)
+			point.Guess = &Guess{point.Index, m.Move}
+			return point, nil
 		}
 		_, err = r.confirm(ctx, point.Index)
 		return point, err
 	}
 	return nil, nil
-}
-
-func (r *reviewer) findAvoidable(ctx context.Context, point *TurningPoint) error {
-	for i := point.Index - 1; i >= 0; i-- {
-		if err := r.settle(ctx, i); err != nil {
-			return err
-		}
-		if turn := &r.Turns[i]; !turn.lost() {
-			if turn.Of(turn.Played.Move).Score.Lost() {
-				point.Avoidable = i
-			}
-			break
-		}
-	}
-	return nil
 }

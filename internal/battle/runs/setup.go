@@ -39,12 +39,12 @@ func (f *Folder) adopt(setup Setup) error {
 	if err != nil {
 		return err
 	}
-	found, err := os.ReadFile(path)
-	if err == nil {
+	switch found, err := os.ReadFile(path); {
+	case err == nil:
 		return compare(path, found, wanted)
-	} else if !errors.Is(err, fs.ErrNotExist) {
+	case !errors.Is(err, fs.ErrNotExist):
 		return err
-	} else if len(games) > 0 {
+	case len(games) > 0:
 		return fmt.Errorf("%s holds games but no run.json to say of which match: choose another folder", f.dir)
 	}
 	return store.WriteFile(path, func(w io.Writer) error {
@@ -64,7 +64,7 @@ func compare(path string, found, wanted []byte) error {
 	}
 	for _, key := range slices.Sorted(maps.Keys(now.Setup)) {
 		if was, is := compact(old.Setup[key]), compact(now.Setup[key]); was != is {
-			return fmt.Errorf("%s holds another run: its %s is %s, not %s; repeat its command, or choose another folder",
+			return fmt.Errorf("%s holds another run: it has %s %s, not %s; repeat its command, or choose another folder",
 				filepath.Dir(path), key, text.Clip(was, 120), text.Clip(is, 120))
 		}
 	}

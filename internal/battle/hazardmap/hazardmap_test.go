@@ -1,0 +1,63 @@
+package hazardmap
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"snakepit/battle"
+)
+
+func TestWaysToDrawOneMap(t *testing.T) {
+	const want = "3x2 [(0,1) (2,0) (2,0)]"
+	for _, drawing := range []string{
+		"#..\n..2", "# . .\r\n. . 2\r\n", "\n  x00  \r  002\r\r", "~,,\n,,2\n", "1;0;0\n0;0;2", "#\t\t\n\t\t2", `"#",".","."` + "\n.,.,2", "\t#..\n\t..2",
+	} {
+		board, err := Read(strings.NewReader(drawing))
+		if got := fmt.Sprintf("%dx%d %v", board.Width, board.Height, board.Hazards); got != want || err != nil {
+			t.Errorf("%q: got %s, %v", drawing, got, err)
+		}
+	}
+}
+
+func TestRowOfEmptyCellsIsARow(t *testing.T) {
+	for _, drawing := range []string{"#,\n,\n,#", "#\t\n\t\n\t#"} {
+		if board, err := Read(strings.NewReader(drawing)); board.Height != 3 || err != nil {
+			t.Errorf("%q: got %+v, %v", drawing, board, err)
+		}
+	}
+}
+
+func TestBadMapsNameThePlace(t *testing.T) {
+	for drawing, want := range map[string]string{
+		"":                                 "empty",
+		"...\n\n..":                        "line 3 has 2 cells, but the first row has 3",
+		"..\n.o":                           `line 2: cell 2 is "o"`,
+		strings.Repeat(".", 26):            "limit of 25",
+		strings.Repeat(".\n", 26):          "line 26",
+		"." + strings.Repeat("\n", 70_000): "64 KiB",
+	} {
+		if _, err := Read(strings.NewReader(drawing)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.30q: got %v, want %q", drawing, err, want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("#..\n..2")
+	f.Add("#;;\r\n;;2")
+	f.Fuzz(func(t *testing.T, drawing string) {
+		board, err := Read(strings.NewReader(drawing))
+		if err != nil {
+			return
+		}
+		if err := (&battle.State{Board: board}).Validate(); err != nil {
+			t.Error(err)
+		}
+		for _, p := range board.Hazards {
+			if !board.Contains(p) {
+				t.Errorf("%v is off the board", p)
+			}
+		}
+	})
+}
