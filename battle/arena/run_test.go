@@ -193,7 +193,7 @@ func TestFaultsRepeatTheLastMoveAndTheDeadAreNotAsked(t *testing.T) {
 			for _, frame := range store.records[0].Frames[:5] {
 				moves = append(moves, frame.Answers[frame.State.Snakes[0].ID].Move)
 			}
-			if fmt.Sprint(moves) != "[up right right right left]" || bot.Timeouts != 1 || bot.Errors != 2 || time.Since(start) != want {
+			if !slices.Equal(moves, []battle.Move{battle.Up, battle.Right, battle.Right, battle.Right, battle.Left}) || bot.Timeouts != 1 || bot.Errors != 2 || time.Since(start) != want {
 				t.Errorf("played %v in %v: %+v", moves, time.Since(start), bot)
 			}
 			if got := fmt.Sprint(faulty.calls); got != "[start 0s 10ms 10ms 500ms 10ms end alive=false]" || !slices.Contains(circler.calls, "end alive=true") {

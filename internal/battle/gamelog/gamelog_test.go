@@ -156,6 +156,7 @@ func TestBadLogsNameTheCause(t *testing.T) {
 		"line 1: malformed JSON":     "hello\nworld\n",
 		"line 1: this is no line":    `{"name":"x"}`,
 		"line 3: malformed JSON":     lines[0] + lines[1] + lines[2][:50] + "\n" + lines[3],
+		"line 9: malformed JSON":     strings.Replace(log, "true}", "true,}", 1),
 		"turn 2 follows turn 0":      lines[0] + lines[1] + lines[3],
 		"line 10: a second game":     log + log,
 		"no moves lead from turn 0":  lines[0] + lines[1] + strings.Replace(lines[3], `"turn":2`, `"turn":1`, 1),

@@ -1,6 +1,7 @@
 package gamelog
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -30,7 +31,7 @@ type reader struct {
 	game   Game
 	added  additions // of the latest turn
 	bytes  int
-	broken error // malformed JSON, which is forgiven on the last line
+	broken error // an unfinished line, which is forgiven if it is the last
 }
 
 // Read reads one game, ours or the official CLI's, from UTF-8 text. A log that
@@ -55,7 +56,7 @@ func (r *reader) line(number int, line []byte) error {
 	}
 	var kind shape
 	err := wire.Unmarshal(line, &kind)
-	if err != nil && !json.Valid(line) {
+	if err != nil && unfinished(line) {
 		r.broken = fmt.Errorf("line %d: %w (a log has one JSON object on each line)", number, err)
 		return nil
 	}
@@ -66,6 +67,11 @@ func (r *reader) line(number int, line []byte) error {
 		return fmt.Errorf("line %d: %w", number, err)
 	}
 	return nil
+}
+
+// unfinished reports whether line is the start of some JSON, with the rest missing.
+func unfinished(line []byte) bool {
+	return errors.Is(json.NewDecoder(bytes.NewReader(line)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF)
 }
 
 func (r *reader) take(kind shape, line []byte) error {

@@ -21,8 +21,8 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Read returns a board with the drawn size and hazards. The first row is the
 // top. A cell is . or 0 for none, # ~ or x for one layer, or a digit for that
-// many. Spaces between cells are optional. With commas, semicolons or tabs
-// between them, as a spreadsheet saves, an empty cell has no hazard.
+// many. Cells may be set apart by spaces, commas, semicolons or tabs. An empty
+// one is refused: it could be a free cell, or a spreadsheet's spare margin.
 func Read(r io.Reader) (battle.Board, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
 	if err != nil {
@@ -88,7 +88,9 @@ func readRow(line, separator string) ([]int, error) {
 	row := make([]int, len(cells))
 	for i, cell := range cells {
 		switch cell = trim(cell); {
-		case cell == "" || cell == ".":
+		case cell == "":
+			return nil, fmt.Errorf("cell %d is empty: write . or 0 for no hazard, or remove the spare separator", i+1)
+		case cell == ".":
 		case len(cell) == 1 && strings.ContainsAny(cell, "#~xX"):
 			row[i] = 1
 		case len(cell) == 1 && cell[0] >= '0' && cell[0] <= '9':

@@ -11,7 +11,7 @@ import (
 func TestWaysToDrawOneMap(t *testing.T) {
 	const want = "3x2 [(0,1) (2,0) (2,0)]"
 	for _, drawing := range []string{
-		"#..\n..2", "# . .\r\n. . 2\r\n", "\n  x00  \r  002\r\r", "~,,\n,,2\n", "1;0;0\n0;0;2", "#\t\t\n\t\t2", `"#",".","."` + "\n.,.,2", "\t#..\n\t..2",
+		"#..\n..2", "# . .\r\n. . 2\r\n", "\n  x00  \r  002\r\r", "~, ., .\n., ., 2\n", "1;0;0\n0;0;2", "#\t0\t0\n0\t0\t2", `"#",".","."` + "\n.,.,2", "\t#..\n\t..2",
 	} {
 		board, err := Read(strings.NewReader(drawing))
 		if got := fmt.Sprintf("%dx%d %v", board.Width, board.Height, board.Hazards); got != want || err != nil {
@@ -20,18 +20,12 @@ func TestWaysToDrawOneMap(t *testing.T) {
 	}
 }
 
-func TestRowOfEmptyCellsIsARow(t *testing.T) {
-	for _, drawing := range []string{"#,\n,\n,#", "#\t\n\t\n\t#"} {
-		if board, err := Read(strings.NewReader(drawing)); board.Height != 3 || err != nil {
-			t.Errorf("%q: got %+v, %v", drawing, board, err)
-		}
-	}
-}
-
 func TestBadMapsNameThePlace(t *testing.T) {
 	for drawing, want := range map[string]string{
 		"":                                 "empty",
 		"...\n\n..":                        "line 3 has 2 cells, but the first row has 3",
+		"0,1,\n0,0,":                       "line 1: cell 3 is empty",
+		"#\t#\n\t\n#\t#":                   "line 2: cell 1 is empty",
 		"..\n.o":                           `line 2: cell 2 is "o"`,
 		strings.Repeat(".", 26):            "limit of 25",
 		strings.Repeat(".\n", 26):          "line 26",
