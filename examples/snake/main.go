@@ -14,7 +14,6 @@ import (
 type point struct{ X, Y int }
 
 type snake struct {
-	ID   string
 	Body []point
 }
 
