@@ -109,6 +109,13 @@ func (m *Match) tables() (tables [][]int) {
 	return tables
 }
 
+// RoundSize returns the number of games in a round. Only whole rounds give every
+// player the same opponents and seats.
+func (m *Match) RoundSize() int {
+	tables := m.tables()
+	return len(tables) * len(tables[0])
+}
+
 func (m *Match) pairing(tables [][]int, index int) Pairing {
 	const jsonSafe = 11 // seeds keep 53 bits, which any JSON reader holds exactly
 	size := len(tables[0])

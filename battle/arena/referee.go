@@ -28,11 +28,13 @@ type Outcome struct {
 	Latency    Latencies `json:"latency"`
 }
 
-// Winner returns the seat of the only survivor, or -1.
+// Winner returns the seat that outlived all others, or -1. Alone, a snake wins
+// only by living to the limit of turns.
 func (r *Result) Winner() int {
-	alive := func(o Outcome) bool { return o.Cause == "" }
-	seat := slices.IndexFunc(r.Outcomes, alive)
-	if slices.ContainsFunc(r.Outcomes[seat+1:], alive) {
+	best := slices.MaxFunc(r.Outcomes, func(a, b Outcome) int { return a.lasted() - b.lasted() })
+	first := func(o Outcome) bool { return o.lasted() == best.lasted() }
+	seat := slices.IndexFunc(r.Outcomes, first)
+	if slices.ContainsFunc(r.Outcomes[seat+1:], first) || len(r.Outcomes) == 1 && best.Cause != "" {
 		return -1
 	}
 	return seat

@@ -152,6 +152,14 @@ func TestEndlessGameIsDrawnAndHazardsStay(t *testing.T) {
 	}
 }
 
+func TestInSoloRulesTheLongerLifeWins(t *testing.T) {
+	m := newMatch(t, 4, "btas", "random")
+	m.Rules.Ruleset = battle.Solo
+	if r := run(t, m); r.Bots[0].Wins != r.Pairs[0].Wins || r.Bots[0].Wins == 0 {
+		t.Errorf("got %+v", r)
+	}
+}
+
 // scripted is a remote snake that acts out one step of a script on each turn.
 type scripted struct {
 	script []string

@@ -85,6 +85,9 @@ func (v *arenaView) writeNotes(out *strings.Builder) {
 			fmt.Fprintf(out, "The first bad reply of %s: %s\n", plainName(b.Name), text.Plain(b.FirstError))
 		}
 	}
+	if size := v.match.RoundSize(); v.Games == v.match.Games && v.Games%size != 0 {
+		fmt.Fprintf(out, "The last round is incomplete: a multiple of %d games treats all bots alike.\n", size)
+	}
 	if v.Resumed == v.Games {
 		out.WriteString("All these games were played earlier. To measure a changed snake, give a new --out.\n")
 	} else if v.Resumed > 0 {

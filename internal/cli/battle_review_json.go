@@ -59,18 +59,25 @@ func (v *reviewView) report() reviewReport {
 
 // result is "win", "draw", "loss", or "unknown" for a log that stops too soon.
 func (v *reviewView) result() string {
-	last := len(v.Game.Turns) - 1
-	death, _ := v.Game.Death(v.SnakeID)
-	survivors, contested := len(v.Game.Turns[last].State.Snakes), len(v.Game.Snakes()) > 1
-	switch {
-	case death >= 0 && death == last-1 && survivors == 0 && contested:
-		return "draw"
-	case death >= 0:
-		return "loss"
-	case survivors == 1 && contested:
-		return "win"
-	case v.Game.CutOff:
-		return "unknown"
+	lasted := func(id string) int {
+		if death, _ := v.Game.Death(id); death >= 0 {
+			return death
+		}
+		return len(v.Game.Turns)
 	}
-	return "draw"
+	own, rivals := lasted(v.SnakeID), -1
+	for _, s := range v.Game.Snakes() {
+		if s.ID != v.SnakeID {
+			rivals = max(rivals, lasted(s.ID))
+		}
+	}
+	switch alive := own == len(v.Game.Turns); {
+	case own < rivals || rivals < 0 && !alive:
+		return "loss"
+	case alive && v.Game.CutOff && (own == rivals || rivals < 0):
+		return "unknown"
+	case own == rivals:
+		return "draw"
+	}
+	return "win"
 }

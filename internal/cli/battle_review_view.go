@@ -20,7 +20,8 @@ var kindWords = map[review.Kind]string{
 	review.Timeout:  "a timeout: no answer came in time, so the previous move was repeated",
 	review.BadReply: "a bad reply: it held no move, so the previous one was repeated",
 	review.CoinFlip: "a coin flip: the move left a fair guess, and the guess was lost",
-	review.BadLuck:  "bad luck, not a blunder: the move lost only to the food or hazards that came next",
+	review.BadLuck:  "bad luck, not a blunder: the move lost only to the food or hazards that came later",
+	review.Hastened: "an estimate: every move loses if all enemies join up, but this one lost sooner",
 	review.Draw:     "a move into a draw",
 }
 
@@ -32,10 +33,13 @@ func (v *reviewView) String() string {
 	if v.Game.CutOff {
 		fmt.Fprintf(&out, "The log is cut off after turn %d.\n", v.Game.Turns[len(v.Game.Turns)-1].State.Turn)
 	}
-	if v.TurningPoint != nil {
+	switch {
+	case v.TurningPoint != nil:
 		v.writeTurningPoint(&out)
-	} else if v.result() == "loss" {
+	case v.result() == "loss":
 		out.WriteString("There is no turning point: no turn of the log has a move that saves it.\n")
+	case v.result() == "draw":
+		out.WriteString("There is no turning point: the engine finds nothing better than the draw.\n")
 	}
 	if v.exported != "" {
 		fmt.Fprintf(&out, "\nThe test is in %s\n", text.Plain(v.exported))
@@ -83,7 +87,7 @@ func (v *reviewView) summary() string {
 	name := plainName(v.Game.Name(v.SnakeID))
 	death, e := v.Game.Death(v.SnakeID)
 	switch {
-	case v.result() == "win":
+	case death < 0 && v.result() == "win":
 		return name + " won."
 	case death < 0:
 		return name + " is alive at the end of the log."
@@ -93,7 +97,7 @@ func (v *reviewView) summary() string {
 		words += " with " + plainName(v.Game.Name(e.By))
 	}
 	if v.Game.Turns[death].Answers[v.SnakeID].Guessed {
-		return words + ", probably.\nThe log omits that move, and several fit."
+		return words + ", probably.\nThe log omits that move and its latency."
 	}
 	return words + "."
 }
@@ -107,8 +111,15 @@ func (v *reviewView) writeTurningPoint(out *strings.Builder) {
 	if point.Kind == review.Draw {
 		played = turn.Played.Move.String() + ", which let the last snakes die together"
 	}
-	fmt.Fprintf(out, "\nPlayed: %s\nBetter: %s", played, describeMove(turn, point.Better))
-	if point.Better.Score.Lost() {
+	if turn.Played.Guessed {
+		played = "probably " + played
+	}
+	other := "Better"
+	if point.Kind == review.BadLuck {
+		other = "Luckier"
+	}
+	fmt.Fprintf(out, "\nPlayed: %s\n%s: %s", played, other, describeMove(turn, point.Better))
+	if point.Better.Score.Lost() && point.Kind != review.Hastened {
 		out.WriteString(", and it beats the answer that came")
 	}
 	out.WriteByte('\n')

@@ -108,7 +108,7 @@ func notes(game *gamelog.Game, turn *gamelog.Turn, id string) []string {
 	answer, moved := turn.Answers[id]
 	switch {
 	case !moved:
-	case answer.Guessed:
+	case answer.Guessed && answer.Fault == "":
 		notes = append(notes, fmt.Sprintf("probably plays %v", answer.Move))
 	case answer.Fault != "":
 		notes = append(notes, fmt.Sprintf("repeats %v: %s", answer.Move, answer.Fault))

@@ -3,6 +3,7 @@ package gamelog
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"os"
 	"reflect"
 	"strings"
@@ -134,6 +135,27 @@ func TestTimeoutIsInferredFromLatency(t *testing.T) {
 	game := mustRead(t, strings.Join(lines, "\n"))
 	if late, other := game.Turns[3].Answers[game.Snakes()[0].ID], game.Turns[3].Answers[game.Snakes()[1].ID]; late.Fault != arena.Timeout || other.Fault != "" {
 		t.Errorf("got %+v and %+v", late, other)
+	}
+}
+
+func TestSnakeThatWasLateAndDiedGoingStraightWasLateAgain(t *testing.T) {
+	const snake = `{"turn":%d,"board":{"width":3,"height":2,"snakes":[{"id":"a","latency":"500","body":[{"x":%d,"y":0},{"x":%d,"y":0}]}]}}` + "\n"
+	game := mustRead(t, fmt.Sprintf(snake, 0, 1, 0)+fmt.Sprintf(snake, 1, 2, 1)+`{"turn":2,"board":{"width":3,"height":2}}`)
+	if got := game.Turns[1].Answers["a"]; got.Move != battle.Right || got.Fault != arena.Timeout || !got.Guessed {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestLongestGameOfAnArenaCanBeRead(t *testing.T) {
+	var log strings.Builder
+	for turn := range MaxTurns + 1 {
+		fmt.Fprintf(&log, `{"turn":%d,"board":{"width":1,"height":1}}`+"\n", turn)
+	}
+	if mustRead(t, log.String()+`{"isDraw":true}`).CutOff {
+		t.Error("it counts as cut off")
+	}
+	if _, err := Read(strings.NewReader(log.String() + `{"board":{}}`)); err == nil || !strings.Contains(err.Error(), "past the limit") {
+		t.Errorf("one turn more gave %v", err)
 	}
 }
 

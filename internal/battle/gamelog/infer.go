@@ -25,7 +25,7 @@ func (g *Game) link(i int, next *Turn, added additions) error {
 		if m, logged := added.Moves[s.ID]; logged {
 			options[k] = []battle.Move{m}
 		} else {
-			options[k] = possibleMoves(turn.State, k, next)
+			options[k] = possibleMoves(turn.State, k, next, g.repeatedMove(i, s.ID))
 		}
 	}
 	fits := fittingMoves(turn.State, next.State, options)
@@ -39,6 +39,8 @@ func (g *Game) link(i int, next *Turn, added additions) error {
 		answer.Guessed = slices.ContainsFunc(fits, func(other []battle.Move) bool { return other[k] != answer.Move })
 		if after := next.snake(s.ID); after != nil {
 			answer.Latency, answer.Shout = time.Duration(after.Latency), after.Shout
+		} else if added.Moves == nil && slices.Contains(g.repeatedMove(i, s.ID), answer.Move) {
+			answer.Fault, answer.Guessed = arena.Timeout, true
 		}
 		if added.Moves == nil && answer.Latency >= turn.Request.Timeout() {
 			answer.Fault = arena.Timeout
@@ -46,6 +48,16 @@ func (g *Game) link(i int, next *Turn, added additions) error {
 		turn.Answers[s.ID] = answer
 	}
 	return nil
+}
+
+// repeatedMove returns the move of a snake that timed out on the turn before i,
+// or nothing. Its latency on the turn that it dies is not logged, but a snake that
+// was late once and died by the same move was most likely late again.
+func (g *Game) repeatedMove(i int, id string) []battle.Move {
+	if i == 0 || g.Turns[i-1].Answers[id].Fault != arena.Timeout {
+		return nil
+	}
+	return []battle.Move{g.Turns[i-1].Answers[id].Move}
 }
 
 // snake finds a snake on the board or in "you", where a dead one may show.
@@ -61,9 +73,9 @@ func (t *Turn) snake(id string) *wire.Snake {
 }
 
 // possibleMoves returns what snake i may have played, the likeliest first. For
-// one that has vanished, that is a move that looked safe, then going straight on
-// as after a timeout.
-func possibleMoves(s *battle.State, i int, next *Turn) []battle.Move {
+// one that has vanished, that is a repeated move, then one that looked safe,
+// then going straight on.
+func possibleMoves(s *battle.State, i int, next *Turn, repeated []battle.Move) []battle.Move {
 	self := s.Snakes[i]
 	moves := []battle.Move{battle.Up, battle.Down, battle.Left, battle.Right}
 	if after := next.snake(self.ID); after != nil {
@@ -74,6 +86,8 @@ func possibleMoves(s *battle.State, i int, next *Turn) []battle.Move {
 	safe := s.SafeMoves(i)
 	doubt := func(m battle.Move) int {
 		switch {
+		case slices.Contains(repeated, m):
+			return -1
 		case slices.Contains(safe, m):
 			return 0
 		case len(self.Body) > 1 && s.Next(self.Body[1], m) == self.Head():

@@ -76,7 +76,7 @@ func unfinished(line []byte) bool {
 
 func (r *reader) take(kind shape, line []byte) error {
 	switch {
-	case r.bytes > MaxBytes || len(r.game.Turns) > MaxTurns:
+	case r.bytes > MaxBytes || kind.Board != nil && len(r.game.Turns) > MaxTurns:
 		return fmt.Errorf("the log is past the limit of %d turns or %d MiB", MaxTurns, MaxBytes>>20)
 	case kind.Version > Version:
 		return fmt.Errorf("the log has format version %d, and this Snakepit reads up to %d: upgrade it", kind.Version, Version)

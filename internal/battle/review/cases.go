@@ -33,6 +33,7 @@ func (r *Review) Case(i int) Case {
 
 // Acceptable returns the moves of Turns[i] that are neither proven to lose nor
 // estimated to be a slip. Where all lose, it returns those with a fair chance.
+// At the turning point the move played is never among them, and the better one always.
 func (r *Review) Acceptable(i int) (moves []battle.Move) {
 	turn := &r.Turns[i]
 	best := turn.Best()
@@ -45,6 +46,9 @@ func (r *Review) Acceptable(i int) (moves []battle.Move) {
 			ok = m.Score == best.Score
 		default:
 			ok = !m.Score.Lost() && (best.Score.Won() || best.Score-m.Score < SlipSize)
+		}
+		if point := r.TurningPoint; point != nil && point.Index == i {
+			ok = m.Move == point.Better.Move || ok && m.Move != turn.Played.Move
 		}
 		if ok {
 			moves = append(moves, m.Move)

@@ -44,8 +44,8 @@ type Turn struct {
 
 type reviewer struct {
 	Review
-	quick, deep, prover *engine.Engine
-	deepLeft            int
+	quick, deep, prover, oneTurn *engine.Engine
+	deepLeft                     int
 }
 
 // Run reviews the game for the snake with that ID. With nodes of 0 it picks a
@@ -56,9 +56,10 @@ func Run(ctx context.Context, game *gamelog.Game, id string, nodes int64, progre
 	}
 	r := &reviewer{
 		Review: Review{Game: game, SnakeID: id}, deepLeft: deepSearches,
-		quick:  engine.New(engine.Options{Nodes: nodes}),
-		deep:   engine.New(engine.Options{Nodes: nodes * deepFactor}),
-		prover: engine.New(engine.Options{Nodes: nodes * 2}),
+		quick:   engine.New(engine.Options{Nodes: nodes}),
+		deep:    engine.New(engine.Options{Nodes: nodes * deepFactor}),
+		oneTurn: engine.New(engine.Options{Depth: 1}),
+		prover:  engine.New(engine.Options{Nodes: nodes * 2}),
 	}
 	if err := r.analyzeAll(ctx, progress); err != nil {
 		return nil, err
@@ -112,8 +113,11 @@ func (r *reviewer) analyze(ctx context.Context, e *engine.Engine, s *battle.Stat
 		return engine.Analysis{}, err
 	}
 	a, err := e.Analyze(ctx, s, s.Index(r.SnakeID))
+	if err == nil && a.Depth == 0 { // in a crowd, one turn can take more than the budget
+		a, err = r.oneTurn.Analyze(ctx, s, s.Index(r.SnakeID))
+	}
 	rank(a.Moves)
-	return a, err
+	return a, cmp.Or(err, ctx.Err())
 }
 
 // rank puts the best move first: by score, except that odds decide a gamble.
@@ -132,6 +136,11 @@ func (t *Turn) Of(m battle.Move) engine.MoveScore {
 		return t.Moves[i]
 	}
 	return engine.MoveScore{Move: m, Score: engine.LossIn(1)}
+}
+
+// longest returns the move with the best score, whatever its odds.
+func (t *Turn) longest() engine.MoveScore {
+	return slices.MaxFunc(t.Moves, func(a, b engine.MoveScore) int { return cmp.Compare(a.Score, b.Score) })
 }
 
 // lost reports whether every move is proven to lose.

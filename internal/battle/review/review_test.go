@@ -11,6 +11,7 @@ import (
 	"snakepit/battle/arena"
 	"snakepit/battle/engine"
 	"snakepit/internal/battle/battletest"
+	"snakepit/internal/battle/btas"
 	"snakepit/internal/battle/gamelog"
 )
 
@@ -159,7 +160,7 @@ func TestKindsOfTurningPoint(t *testing.T) {
 		{"a room with no way out", room, nil, "LLLLLLLLURRRRRRRR", "DLURDLURDLURDLURD", 0, Blunder, battle.Right},
 		{"a cut-off log that ends lost", room, nil, "LL", "DL", 0, Blunder, battle.Right},
 		{"a timeout into the wall", open, nil, "Uu", "RR", 1, Timeout, 0},
-		{"equal heads", open, nil, "RD", "RU", 1, Draw, 0},
+		{"equal heads", strings.Repeat(". * . . . . .\n", 4) + open, nil, "RD", "RU", 1, Draw, 0},
 		{"food left out of reach", ". . . . . . . . . . . . . . . . . . . . . . . . .\n* . . . . . . . . . . . . . . . . . . . A . . B <\n. . . . . . . . . . . . . . . . . . . . ^ . . . .",
 			func(s *battle.State) { s.Snakes[0].Health = 20 }, "ULDDRUULDDRUULDDRUUL", "URDLURDLURDLURDLURDL", 0, Blunder, battle.Left},
 	} {
@@ -214,6 +215,55 @@ func TestFoodThatSpringsATrapIsBadLuck(t *testing.T) {
 	})
 	if point := mustReview(t, game, "A", testNodes).TurningPoint; point == nil || point.Index != 0 || point.Kind != BadLuck {
 		t.Errorf("got %+v", point)
+	}
+}
+
+// checkVerdict holds a review against the game that it is about.
+func checkVerdict(t *testing.T, r *Review) {
+	t.Helper()
+	point := r.TurningPoint
+	if point == nil {
+		return
+	}
+	turn := &r.Turns[point.Index]
+	played, acceptable := turn.Of(turn.Played.Move), r.Acceptable(point.Index)
+	switch {
+	case slices.Contains(acceptable, played.Move) || !slices.Contains(acceptable, point.Better.Move):
+		t.Errorf("%v are acceptable after %+v", acceptable, point)
+	case (point.Kind == Blunder || point.Kind == Hastened) && !played.Score.Lost():
+		t.Errorf("%v is blamed in %+v", played.Score, point)
+	case point.Kind == Draw && point.Better.Score <= r.Turns[len(r.Turns)-1].Of(r.Turns[len(r.Turns)-1].Played.Move).Score:
+		t.Errorf("nothing is better in %+v", point)
+	}
+	for i := range r.Turns {
+		if turn := &r.Turns[i]; turn.Played != nil && turn.Of(turn.Played.Move).Score == engine.LossIn(1) && i+1 < len(r.Turns) {
+			if line := turn.Of(turn.Played.Move).Line; len(line) != 1 {
+				t.Errorf("turn %d is a loss in 1 by the line %v", i, line)
+			}
+		}
+	}
+}
+
+func TestVerdictsHoldInAnyKindOfGame(t *testing.T) {
+	kinds := map[Kind]int{}
+	for seed := range uint64(48) {
+		rules := battle.Rules{Ruleset: battle.Ruleset(seed % 6), Settings: battle.DefaultSettings()}
+		rules.FoodSpawnChance, rules.ShrinkEvery = 40, 5
+		g, err := battle.NewGame(rules, 7, 7, strings.Split("ABCDEFGH", "")[:[]int{2, 2, 3, 8}[seed/6%4]], seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		game := record(t, g, 120, func(i int) arena.Answer {
+			choice, _ := btas.Bot{}.Move(t.Context(), &g.State, i)
+			return arena.Answer{Move: choice.Move}
+		})
+		r := mustReview(t, game, "A", 200)
+		if checkVerdict(t, r); r.TurningPoint != nil {
+			kinds[r.TurningPoint.Kind]++
+		}
+	}
+	if kinds[Blunder] < 5 || len(kinds) < 3 {
+		t.Errorf("the games gave only %v", kinds)
 	}
 }
 

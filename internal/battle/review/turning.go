@@ -18,8 +18,9 @@ const (
 	Timeout  Kind = "timeout"   // no answer came in time, so the previous move was repeated
 	BadReply Kind = "bad-reply" // the same, for an answer that held no move
 	CoinFlip Kind = "coin-flip" // the move left a fair guess, then or later, and that was lost
-	BadLuck  Kind = "bad-luck"  // the move lost only to the food or hazards that then appeared
+	BadLuck  Kind = "bad-luck"  // the move lost only to the food or hazards that appeared later
 	Draw     Kind = "draw"      // the last snakes died together
+	Hastened Kind = "hastened"  // in a crowd, every move loses if all enemies join up, but this one lost sooner
 )
 
 // fairOdds is the share of the best move's odds that still makes a fair guess.
@@ -57,7 +58,38 @@ func (r *reviewer) findTurningPoint(ctx context.Context) error {
 		}
 		last--
 	}
-	return r.walkBack(ctx, last)
+	err := r.walkBack(ctx, last)
+	if r.TurningPoint == nil {
+		r.TurningPoint = r.lastHastening(last)
+	}
+	return err
+}
+
+// lastHastening is for a snake that never had a safe move, which in a crowd says
+// little: the enemies seldom all turn on one snake.
+func (r *reviewer) lastHastening(from int) *TurningPoint {
+	for i := from; i >= 0 && r.Turns[i].lost(); i-- {
+		turn := &r.Turns[i]
+		if played, longest := turn.Of(turn.Played.Move), turn.longest(); len(r.Game.Turns[i].State.Snakes) > 2 && longest.Score > played.Score {
+			if len(played.Line) == 0 {
+				_, moves := r.after(i, played.Move)
+				played.Line = append(played.Line, moves)
+			}
+			return &TurningPoint{Index: i, Kind: blame(turn, Hastened), Better: longest, Line: played.Line}
+		}
+	}
+	return nil
+}
+
+// blame puts a fault before any other kind, since the move was then not chosen.
+func blame(turn *Turn, kind Kind) Kind {
+	switch turn.Played.Fault {
+	case "":
+		return kind
+	case arena.Timeout:
+		return Timeout
+	}
+	return BadReply
 }
 
 // walkBack goes on past a lost guess, to the turn that made it necessary.
@@ -73,6 +105,9 @@ func (r *reviewer) walkBack(ctx context.Context, from int) error {
 		if point == nil {
 			continue
 		}
+		if point.Kind == Draw && point.Better.Score < r.drawScore() {
+			break // the draw was the best that it had
+		}
 		if guessed := r.TurningPoint; guessed != nil && point.Kind == Blunder {
 			point.Kind, point.Guess = CoinFlip, guessed.Guess
 		}
@@ -84,93 +119,45 @@ func (r *reviewer) walkBack(ctx context.Context, from int) error {
 }
 
 // judge returns the turning point if turn i is one. The move played there is
-// known to have led to death, or to a position where every move is lost.
+// known to have led to the snake's death.
 func (r *reviewer) judge(ctx context.Context, i int) (*TurningPoint, error) {
 	turn := &r.Turns[i]
-	point := &TurningPoint{Index: i, Kind: Blunder}
-	others := slices.DeleteFunc(slices.Clone(turn.Moves), func(m engine.MoveScore) bool { return m.Move == turn.Played.Move })
-	var err error
-	if k := slices.IndexFunc(others, func(m engine.MoveScore) bool { return !m.Score.Lost() }); k >= 0 {
-		point.Better = others[k]
-		point.Kind, err = r.confirm(ctx, i)
-	} else if r.TurningPoint != nil {
-		return nil, nil // a later guess has been found
-	} else if point, err = r.judgeGuess(ctx, point, others); point == nil {
+	before := turn.Of(turn.Played.Move)
+	kind, err := r.confirm(ctx, i)
+	if err != nil {
 		return nil, err
 	}
-	point.Line = turn.Of(turn.Played.Move).Line
-	switch turn.Played.Fault {
-	case "":
-	case arena.Timeout:
-		point.Kind = Timeout
-	default:
-		point.Kind = BadReply
-	}
-	return point, err
-}
-
-// after returns the position that move m would have given against the enemies'
-// real moves, without the food and hazards that came afterwards.
-func (r *reviewer) after(i int, m battle.Move) (*battle.State, map[string]battle.Move) {
-	turn := &r.Game.Turns[i]
-	s, moves, byID := turn.State.Clone(), turn.Moves(), map[string]battle.Move{}
-	moves[s.Index(r.SnakeID)] = m
-	for k, snake := range s.Snakes {
-		byID[snake.ID] = moves[k]
-	}
-	s.Step(moves)
-	return s, byID
-}
-
-// prospects analyzes a position that after returned. It is nil if the game has ended.
-func (r *reviewer) prospects(ctx context.Context, s *battle.State) (*Turn, error) {
-	if s.Index(r.SnakeID) < 0 || len(s.Snakes) == 1 && len(r.Game.Snakes()) > 1 {
-		return nil, nil
-	}
-	a, err := r.analyze(ctx, r.quick, s)
-	if err == nil {
-		a, err = r.harden(ctx, s, a)
-	}
-	return &Turn{Analysis: a}, err
-}
-
-// confirm proves with hindsight that the move played loses, where the search from
-// turn i did not, and gives it that score and line. If the proof needs the food or
-// hazards that came next, the move was only unlucky.
-func (r *reviewer) confirm(ctx context.Context, i int) (Kind, error) {
-	turn := &r.Turns[i]
 	played := turn.Of(turn.Played.Move)
-	if played.Score.Lost() && len(played.Line) > 0 {
-		return Blunder, nil
+	point := &TurningPoint{Index: i, Kind: kind, Line: played.Line}
+	others := slices.DeleteFunc(slices.Clone(turn.Moves), func(m engine.MoveScore) bool {
+		return m.Move == played.Move || kind == Draw && m.Score == r.drawScore() // the same draw by another way
+	})
+	if k := slices.IndexFunc(others, func(m engine.MoveScore) bool { return !m.Score.Lost() }); k >= 0 {
+		point.Better = others[k]
+	} else if r.TurningPoint != nil {
+		return nil, nil // a later guess has been found
+	} else if point, err = r.judgeGuess(ctx, point, before, others); point == nil {
+		return nil, err
 	}
-	s, moves := r.after(i, played.Move)
-	kind, line := Blunder, []map[string]battle.Move{moves}
-	switch {
-	case len(s.Snakes) == 0 && len(r.Game.Snakes()) > 1 && !played.Score.Lost():
-		kind = Draw
-	case s.Index(r.SnakeID) < 0:
-		played.Score = engine.LossIn(1)
-	default:
-		next, actual := &r.Turns[i+1], r.Game.Turns[i+1].State
-		if !slices.Equal(s.Food, actual.Food) || !slices.Equal(s.Hazards, actual.Hazards) {
-			var err error
-			if next, err = r.prospects(ctx, s); err != nil || !next.lost() {
-				return BadLuck, err
-			}
-		}
-		longest := slices.MaxFunc(next.Moves, func(a, b engine.MoveScore) int { return int(a.Score - b.Score) })
-		played.Score, line = engine.LossIn(longest.Score.Turns()+1), append(line, longest.Line...)
-	}
-	played.Line = line
-	turn.Moves = append(slices.DeleteFunc(turn.Moves, func(m engine.MoveScore) bool { return m.Move == played.Move }), played)
-	rank(turn.Moves)
-	return kind, nil
+	point.Kind = blame(turn, point.Kind)
+	return point, nil
+}
+
+// drawn reports whether the snake died together with its last enemies.
+func (r *reviewer) drawn() bool {
+	death, _ := r.Game.Death(r.SnakeID)
+	return death >= 0 && len(r.Game.Turns[death+1].State.Snakes) == 0 && len(r.Game.Turns[death].Eliminated) > 1
+}
+
+// drawScore is what the engine made of the last move of a drawn game.
+func (r *reviewer) drawScore() engine.Score {
+	last := &r.Turns[len(r.Turns)-1]
+	return last.Of(last.Played.Move).Score
 }
 
 // judgeGuess handles a turn on which all other moves lose to the best answer.
 // It is a turning point if one of them would have beaten the answer that came.
-func (r *reviewer) judgeGuess(ctx context.Context, point *TurningPoint, others []engine.MoveScore) (*TurningPoint, error) {
-	turn := &r.Turns[point.Index]
+func (r *reviewer) judgeGuess(ctx context.Context, point *TurningPoint, played engine.MoveScore, others []engine.MoveScore) (*TurningPoint, error) {
 	for _, m := range others {
 		s, _ := r.after(point.Index, m.Move)
 		next, err := r.prospects(ctx, s)
@@ -180,14 +167,10 @@ func (r *reviewer) judgeGuess(ctx context.Context, point *TurningPoint, others [
 		if s.Index(r.SnakeID) < 0 || next != nil && next.lost() {
 			continue
 		}
-		played := turn.Of(turn.Played.Move)
 		if point.Better = m; played.Odds >= fairOdds*m.Odds && len(played.Line) > 0 {
-			point.Kind = CoinFlip
-			point.Guess = &Guess{point.Index, m.Move}
-			return point, nil
+			point.Kind, point.Guess = CoinFlip, &Guess{point.Index, m.Move}
 		}
-		_, err = r.confirm(ctx, point.Index)
-		return point, err
+		return point, nil
 	}
 	return nil, nil
 }
