@@ -214,7 +214,7 @@ func TestFaultsRepeatTheLastMoveAndTheDeadAreNotAsked(t *testing.T) {
 func TestSnakeThatDiesEarlyIsNotAskedAgain(t *testing.T) {
 	reverser := &scripted{script: []string{"up", "down"}}
 	m := newMatch(t, 1, "engine:depth=2", "engine:depth=3")
-	m.Players = append(m.Players, arena.Player{Remote: reverser})
+	m.Players, m.Timeout = append(m.Players, arena.Player{Remote: reverser}), time.Minute
 	if r := run(t, m); r.Turns.Max < 10 || len(reverser.calls) != 4 {
 		t.Errorf("a game of %d turns made the calls %v", r.Turns.Max, reverser.calls)
 	}
