@@ -137,8 +137,5 @@ func (f *reviewFlags) exportTurn(cmd *cobra.Command, r *review.Review) (string, 
 		cmd.PrintErrln("snakepit: kept", text.Plain(path), "as it is, since it has been edited")
 		return path, nil
 	}
-	return path, store.WriteFile(path, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	})
+	return path, store.WriteBytes(path, data)
 }

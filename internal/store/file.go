@@ -28,6 +28,14 @@ func WriteFile(path string, write func(io.Writer) error) error {
 	return os.Rename(partial, path)
 }
 
+// WriteBytes is WriteFile for contents that are at hand.
+func WriteBytes(path string, data []byte) error {
+	return WriteFile(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
 // SetAside renames a damaged file to a name that is free, and returns that.
 func SetAside(path string) (string, error) {
 	aside := path + ".damaged"

@@ -65,7 +65,7 @@ func Write(w io.Writer, record *arena.Record, looks map[string]wire.Customizatio
 		prompt.Previous = frame.Answers
 	}
 	last := ResultLine{IsDraw: len(record.Seats) > 1, Result: &record.Result}
-	if len(record.Outcomes) > 0 && record.Winner() >= 0 {
+	if record.Winner() >= 0 {
 		last.WinnerID, last.WinnerName, last.IsDraw = prompt.You.ID, prompt.You.Name, false
 	}
 	return out.Encode(last)

@@ -21,6 +21,7 @@ const testNodes = 3000
 func record(t testing.TB, g *battle.Game, turns int, answer func(i int) arena.Answer, afterTurn ...func()) *gamelog.Game {
 	t.Helper()
 	r := arena.Record{Timeout: arena.DefaultTimeout}
+	r.Outcomes = make([]arena.Outcome, len(g.Snakes)) // a review does not read who won
 	for !g.Over() && g.Turn < turns {
 		frame := arena.Frame{State: g.Clone(), Answers: map[string]arena.Answer{}}
 		var moves []battle.Move

@@ -59,7 +59,7 @@ func (r *reviewer) findTurningPoint(ctx context.Context) error {
 		last--
 	}
 	err := r.walkBack(ctx, last)
-	if r.TurningPoint == nil {
+	if err == nil && r.TurningPoint == nil {
 		r.TurningPoint = r.lastHastening(last)
 	}
 	return err
@@ -71,10 +71,6 @@ func (r *reviewer) lastHastening(from int) *TurningPoint {
 	for i := from; i >= 0 && r.Turns[i].lost(); i-- {
 		turn := &r.Turns[i]
 		if played, longest := turn.Of(turn.Played.Move), turn.longest(); len(r.Game.Turns[i].State.Snakes) > 2 && longest.Score > played.Score {
-			if len(played.Line) == 0 {
-				_, moves := r.after(i, played.Move)
-				played.Line = append(played.Line, moves)
-			}
 			return &TurningPoint{Index: i, Kind: blame(turn, Hastened), Better: longest, Line: played.Line}
 		}
 	}

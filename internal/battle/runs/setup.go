@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -47,10 +46,7 @@ func (f *Folder) adopt(setup Setup) error {
 	case len(games) > 0:
 		return fmt.Errorf("%s holds games but no run.json to say of which match: choose another folder", f.dir)
 	}
-	return store.WriteFile(path, func(w io.Writer) error {
-		_, err := w.Write(append(wanted, '\n'))
-		return err
-	})
+	return store.WriteBytes(path, append(wanted, '\n'))
 }
 
 func compare(path string, found, wanted []byte) error {

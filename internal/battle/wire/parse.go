@@ -9,11 +9,12 @@ import (
 	"time"
 
 	"snakepit/battle"
+	"snakepit/battle/arena"
 	"snakepit/internal/text"
 )
 
 // DefaultTimeout is the time for a move when a request gives none.
-const DefaultTimeout = 500 * time.Millisecond
+const DefaultTimeout = arena.DefaultTimeout
 
 // maxListed bounds the snakes in a request, the dead included.
 const maxListed = 4 * battle.MaxSnakes

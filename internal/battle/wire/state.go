@@ -16,7 +16,7 @@ func (r *Request) State(dead ...string) (*battle.State, int, error) {
 	if r.You == nil {
 		return nil, 0, errors.New(`the request has no "you"`)
 	}
-	s := &battle.State{Turn: r.Turn, Board: r.Board.board(), Rules: r.rules()}
+	s := r.position()
 	if s.Index(r.You.ID) < 0 {
 		if len(r.You.Body) == 0 {
 			return nil, 0, fmt.Errorf(`"you" (id %.40q) is not among the board's snakes`, r.You.ID)
@@ -35,8 +35,13 @@ func (r *Request) LoggedState() (*battle.State, error) {
 	if r.Board == nil {
 		return nil, errors.New(`the line has no "board"`)
 	}
-	s := &battle.State{Turn: r.Turn, Board: r.Board.board(), Rules: r.rules()}
+	s := r.position()
 	return s, s.Validate()
+}
+
+// position is the state as it was sent, unchecked.
+func (r *Request) position() *battle.State {
+	return &battle.State{Turn: r.Turn, Board: r.Board.board(), Rules: r.rules()}
 }
 
 // Latency returns how long the previous answer of You took. The board's copy is
