@@ -17,20 +17,27 @@ import (
 // withInput calls read with the text of a file, or of standard input for "-",
 // and puts the name of that source before any error.
 func withInput(cmd *cobra.Command, path string, read func(io.Reader) error) error {
-	name, source := "standard input", cmd.InOrStdin()
+	source := cmd.InOrStdin()
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
 			return inputError(path, err)
 		}
 		defer file.Close()
-		name, source = path, file
+		source = file
 	}
 	decoded, err := text.NewReader(source)
 	if err == nil {
 		err = read(decoded)
 	}
-	return inputError(name, err)
+	return inputError(inputName(path), err)
+}
+
+func inputName(path string) string {
+	if path == "-" {
+		return "standard input"
+	}
+	return path
 }
 
 func inputError(name string, err error) error {
@@ -54,4 +61,12 @@ func grouped(n int64) string {
 		digits = digits[:at] + "," + digits[at:]
 	}
 	return digits
+}
+
+// plural writes a count with its noun, as in "1 game" and "2 games".
+func plural(n int64, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return grouped(n) + " " + noun
 }

@@ -25,6 +25,14 @@ const (
 // unfinished marks an error that is not the fault of the input.
 type unfinished struct{ error }
 
+func (u unfinished) Unwrap() error { return u.error }
+
+// detailed is an error with more lines to print below it.
+type detailed struct {
+	error
+	lines []string
+}
+
 // stopped wraps what ended work that had begun, with plain words for Ctrl-C.
 func stopped(err error) error {
 	if errors.Is(err, context.Canceled) {
@@ -35,11 +43,18 @@ func stopped(err error) error {
 
 // Main runs the command in os.Args and returns its exit code.
 func Main() int {
-	err := rootCommand().Execute()
+	root := rootCommand()
+	root.SetArgs(shieldChains(os.Args[1:]))
+	err := root.Execute()
 	if err == nil {
 		return exitOK
 	}
 	fmt.Fprintln(os.Stderr, "snakepit:", text.Plain(err.Error()))
+	if more, ok := errors.AsType[detailed](err); ok {
+		for _, line := range more.lines {
+			fmt.Fprintln(os.Stderr, text.Plain(line))
+		}
+	}
 	if _, ok := errors.AsType[unfinished](err); ok {
 		return exitNo
 	}
@@ -49,7 +64,10 @@ func Main() int {
 func rootCommand() *cobra.Command {
 	root := group("snakepit", "A toolkit for snake problems", "  snakepit battle serve",
 		group("battle", "Play and study Battlesnake", "  snakepit battle serve\n  snakepit battle arena http://127.0.0.1:8000 btas",
-			battleServe(), battleArena(), battleReview(), battleTest(), battleReplay(), battleMove(), battleStep(), battleBench()))
+			battleServe(), battleArena(), battleReview(), battleTest(), battleReplay(), battleMove(), battleStep(), battleBench()),
+		group("cube", "Solve snake cube puzzles", "  snakepit cube solve cubra-blue",
+			cubeSolve(), cubeCount(), cubeList(), cubeGenerate(), cubeCensus()),
+	)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(usageError)
 	return root

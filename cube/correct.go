@@ -1,0 +1,129 @@
+package cube
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"snakepit/internal/cube/search"
+)
+
+// A Correction is a change of one block that gives a chain with a solution.
+type Correction struct {
+	Block  int    // where, in the numbering of the chain before the change
+	Change string // what, in words
+	Chain  Chain
+}
+
+// correctionNodes is shared among the candidates, and takes a few seconds.
+const correctionNodes = 300_000_000
+
+// Corrections tries the slips that owners make. If the total is one off, it adds
+// or drops a block. If it is right, it swaps one straight and corner, and failing
+// that moves a corner by one block. Each candidate gets a fixed number of nodes;
+// unsettled is how many were neither solved nor ruled out by then.
+func (p Puzzle) Corrections(ctx context.Context, options Options) (found []Correction, unsettled int, err error) {
+	p.Box = p.FilledBox()
+	var rounds [][]Correction
+	switch p.Chain.Len() - p.Box.Volume() {
+	case -1:
+		rounds = append(rounds, p.Chain.additions())
+	case 1:
+		rounds = append(rounds, p.Chain.removals())
+	case 0:
+		rounds = append(rounds, p.Chain.swaps(), p.Chain.shifts())
+	}
+	for _, candidates := range rounds {
+		solved, open := p.try(ctx, candidates, options)
+		if found, unsettled = solved, unsettled+open; len(found) > 0 {
+			break
+		}
+	}
+	return found, unsettled, ctx.Err()
+}
+
+func (p Puzzle) try(ctx context.Context, candidates []Correction, options Options) (solved []Correction, unsettled int) {
+	seen := map[Chain]bool{}
+	candidates = slices.DeleteFunc(candidates, func(c Correction) bool {
+		repeated := seen[c.Chain]
+		seen[c.Chain] = true
+		return repeated || Puzzle{c.Chain, p.Box, p.Fixed}.Validate() != nil
+	})
+	results := make([]search.Result, len(candidates))
+	var group errgroup.Group
+	group.SetLimit(cmp.Or(max(options.Threads, 0), runtime.GOMAXPROCS(0)))
+	var mu sync.Mutex
+	var now Progress
+	for i, c := range candidates {
+		group.Go(func() error {
+			limits := search.Limits{Solutions: 1, Nodes: correctionNodes / int64(len(candidates))}
+			results[i] = Puzzle{c.Chain, p.Box, p.Fixed}.solver(Options{Threads: 1}).Some(ctx, 0, limits)
+			mu.Lock()
+			defer mu.Unlock()
+			now = Progress{now.Nodes + results[i].Nodes, now.Solutions + results[i].Count, now.Done + 1/float64(len(candidates))}
+			if options.Progress != nil {
+				options.Progress(now)
+			}
+			return nil
+		})
+	}
+	_ = group.Wait() // no task fails
+	for i, result := range results {
+		if result.Count > 0 {
+			solved = append(solved, candidates[i])
+		} else if !result.Complete {
+			unsettled++
+		}
+	}
+	return solved, unsettled
+}
+
+var kindNames = map[byte]string{straight: "straight", corner: "a corner"}
+
+// edit replaces some blocks, from the index at, with letters.
+func (c Chain) edit(at, count int, letters string, change string, args ...any) Correction {
+	edited := chainOfLetters([]byte(c.letters[:at] + letters + c.letters[at+count:]))
+	return Correction{Block: at + 1, Change: fmt.Sprintf(change, args...), Chain: edited}
+}
+
+func (c Chain) swaps() (edits []Correction) {
+	for at := 1; at < c.Len()-1; at++ {
+		is := c.letters[at]
+		other := straight + corner - is
+		edits = append(edits, c.edit(at, 1, string(other), "block %d is %s, not %s", at+1, kindNames[other], kindNames[is]))
+	}
+	return edits
+}
+
+func (c Chain) shifts() (edits []Correction) {
+	for at := 1; at < c.Len()-2; at++ {
+		switch c.letters[at : at+2] {
+		case "CS":
+			edits = append(edits, c.edit(at, 2, "SC", "the corner is at block %d, not %d", at+2, at+1))
+		case "SC":
+			edits = append(edits, c.edit(at, 2, "CS", "the corner is at block %d, not %d", at+1, at+2))
+		}
+	}
+	return edits
+}
+
+func (c Chain) additions() (edits []Correction) {
+	for at := 1; at < c.Len(); at++ {
+		edits = append(edits,
+			c.edit(at, 0, "S", "a straight block is missing after block %d", at),
+			c.edit(at, 0, "C", "a corner is missing after block %d", at))
+	}
+	return edits
+}
+
+func (c Chain) removals() (edits []Correction) {
+	for at := 1; at < c.Len()-1; at++ {
+		edits = append(edits, c.edit(at, 1, "", "block %d (%s) is one too many", at+1, kindNames[c.letters[at]]))
+	}
+	return edits
+}

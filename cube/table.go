@@ -1,0 +1,226 @@
+package cube
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// The columns that a table may have. Others are ignored.
+const (
+	blockColumn    = "block"
+	elbowColumn    = "elbow"
+	locationColumn = "location"
+)
+
+var columnNames = map[string]string{
+	"block": blockColumn, "blocks": blockColumn, "elbow": elbowColumn, "elbows": elbowColumn,
+	"location": locationColumn, "position": locationColumn, "x": "x", "y": "y", "z": "z",
+}
+
+// A table is the rows below a header, as a spreadsheet saved them.
+type table struct {
+	delimiter rune
+	columns   map[string]int
+	rows      []line
+}
+
+const delimiters = "\t;,| "
+
+// findTable looks for a header row below any titles. Without one, rows that count
+// up in their first column are a table whose second column is named second.
+func findTable(lines []line, second string) (table, bool) {
+	for i, l := range lines {
+		for _, delimiter := range delimiters {
+			if columns := headerOf(splitRow(l.text, delimiter), delimiter); columns != nil {
+				return table{delimiter, columns, lines[i+1:]}, true
+			}
+		}
+	}
+	for _, delimiter := range delimiters {
+		t := table{delimiter, map[string]int{blockColumn: 0, second: 1}, lines}
+		if len(lines) > 0 && t.countsUp() && (second == locationColumn || len(lines) > MaxSide+1) {
+			return t, true
+		}
+	}
+	return table{}, false
+}
+
+func headerOf(cells []string, delimiter rune) map[string]int {
+	columns, others := map[string]int{}, 0
+	for i, cell := range cells {
+		if name, ok := columnNames[strings.ToLower(cell)]; ok {
+			columns[name] = i
+		} else if cell != "" {
+			others++
+		}
+	}
+	_, hasBlock := columns[blockColumn]
+	_, hasElbow := columns[elbowColumn]
+	// A title such as "block and elbow table" is no header, nor is a chain in words.
+	if delimiter == ' ' && others > 0 || !(hasBlock && len(columns) > 1 || hasElbow && len(cells) == 1 && others == 0) {
+		return nil
+	}
+	return columns
+}
+
+func (t table) countsUp() bool {
+	previous := 0
+	for _, row := range t.rows {
+		cells := splitRow(row.text, t.delimiter)
+		number, ok := wholeNumber(cells[0])
+		if len(cells) != 2 || !ok || number <= previous {
+			return false
+		}
+		previous = number
+	}
+	return true
+}
+
+var (
+	bracketed  = regexp.MustCompile(`[\[(][-\d.,; \t]*[\])]`)
+	innerGaps  = strings.NewReplacer(",", "_", ";", "_", " ", "_", "\t", "_")
+	wholeValue = regexp.MustCompile(`^'?(-?\d{1,6})(?:[.,]0*)?$`)
+)
+
+// splitRow returns at least one cell. A bracketed list stays whole, even unquoted.
+func splitRow(text string, delimiter rune) []string {
+	text = bracketed.ReplaceAllStringFunc(text, innerGaps.Replace)
+	if delimiter == ' ' {
+		text = strings.Join(strings.Fields(text), " ")
+	}
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.LazyQuotes = delimiter, true
+	cells, err := reader.Read()
+	if err != nil {
+		return []string{text}
+	}
+	for i, cell := range cells {
+		cells[i] = strings.Trim(cell, " \t\"")
+	}
+	return cells
+}
+
+func wholeNumber(cell string) (int, bool) {
+	match := wholeValue.FindStringSubmatch(cell)
+	if match == nil {
+		return 0, false
+	}
+	number, err := strconv.Atoi(match[1])
+	return number, err == nil
+}
+
+// eachRow calls take with each row's block number and its cells by column name.
+func (t table) eachRow(take func(block int, cells map[string]string) error) error {
+	lineOf := map[int]int{}
+	for _, row := range t.rows {
+		all, cells := splitRow(row.text, t.delimiter), map[string]string{}
+		if headerOf(all, t.delimiter) != nil || strings.Trim(row.text, "|-:= \t") == "" {
+			continue
+		}
+		for name, i := range t.columns {
+			if i < len(all) {
+				cells[name] = all[i]
+			}
+		}
+		block, ok := len(lineOf)+1, true
+		if _, numbered := t.columns[blockColumn]; numbered {
+			block, ok = wholeNumber(cells[blockColumn])
+		}
+		switch {
+		case !ok || block < 1:
+			return fmt.Errorf("line %d: the block is %.20q, not a number from 1 up", row.number, cells[blockColumn])
+		case block > maxBlocks+1:
+			return fmt.Errorf("line %d: block %d is past the limit of %d, for a 6x6x6 cube", row.number, block, maxBlocks)
+		case lineOf[block] != 0:
+			return fmt.Errorf("line %d: block %d is on line %d too", row.number, block, lineOf[block])
+		}
+		lineOf[block] = row.number
+		if err := take(block, cells); err != nil {
+			return fmt.Errorf("line %d: %w", row.number, err)
+		}
+	}
+	return nil
+}
+
+var elbowWords = map[string]byte{"0": straight, "false": straight, "no": straight, "1": corner, "true": corner, "yes": corner}
+
+func (t table) chain() (Chain, error) {
+	if _, ok := t.columns[elbowColumn]; !ok {
+		return Chain{}, errors.New("the table has no elbow column, so it gives fixed blocks but no chain")
+	}
+	kinds := map[int]byte{}
+	err := t.eachRow(func(block int, cells map[string]string) error {
+		word := strings.ToLower(cells[elbowColumn])
+		if number, ok := wholeNumber(word); ok {
+			word = strconv.Itoa(number)
+		}
+		if kinds[block] = elbowWords[word]; kinds[block] == 0 {
+			return fmt.Errorf("the elbow of block %d is %.20q: write 1 for a corner, and 0 for a straight block or an end", block, cells[elbowColumn])
+		}
+		return nil
+	})
+	if err != nil {
+		return Chain{}, err
+	}
+	if len(kinds) < 2 {
+		return Chain{}, errors.New("the table has fewer than two blocks")
+	}
+	letters := make([]byte, slices.Max(slices.Collect(maps.Keys(kinds))))
+	for i := range letters {
+		if letters[i] = kinds[i+1]; letters[i] == 0 {
+			return Chain{}, fmt.Errorf("the table has no row for block %d", i+1)
+		}
+	}
+	return chainOfLetters(letters), nil
+}
+
+// ParseFixed reads known places for [Puzzle.Fixed] from a table with the columns
+// block and location, such as 1 and [3 1 3], or block, x, y and z. A row with no
+// location fixes nothing.
+func ParseFixed(text string) (map[int]Cell, error) {
+	lines, err := linesOf(text)
+	if err != nil {
+		return nil, err
+	}
+	t, _ := findTable(lines, locationColumn)
+	_, hasLocation := t.columns[locationColumn]
+	if _, hasX := t.columns["x"]; !hasLocation && !hasX {
+		return nil, errors.New("found no table with the columns block and location")
+	}
+	fixed := map[int]Cell{}
+	err = t.eachRow(func(block int, cells map[string]string) error {
+		location := cells[locationColumn]
+		parts := strings.FieldsFunc(location, func(r rune) bool { return strings.ContainsRune("[]()_,; ", r) })
+		if !hasLocation {
+			parts = []string{cells["x"], cells["y"], cells["z"]}
+			location = strings.TrimSpace(strings.Join(parts, " "))
+		}
+		if location == "" {
+			return nil
+		}
+		at, ok := cellOf(parts)
+		if !ok {
+			return fmt.Errorf("the location of block %d is %.30q: write three whole numbers, like [3 1 3]", block, strings.ReplaceAll(location, "_", " "))
+		}
+		fixed[block] = at
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return fixed, nil
+}
+
+func cellOf(parts []string) (at Cell, ok bool) {
+	ok = len(parts) == len(at)
+	for axis := 0; ok && axis < len(at); axis++ {
+		at[axis], ok = wholeNumber(parts[axis])
+	}
+	return at, ok
+}

@@ -1,0 +1,37 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"snakepit/cube"
+)
+
+func cubeList() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:     "list",
+		Short:   "List the puzzles that can be given by name",
+		Example: "  snakepit cube list",
+		Args:    takes(0, 0, "no arguments"),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			var puzzles []map[string]any
+			var out strings.Builder
+			for _, k := range cube.KnownPuzzles() {
+				box := cube.Puzzle{Chain: k.Chain}.FilledBox()
+				puzzles = append(puzzles, map[string]any{"name": k.Name, "about": k.About, "box": box, "chain": k.Chain.String(), "segments": k.Chain.Runs()})
+				fmt.Fprintf(&out, "%-14s %v  %s\n%14s %v\n", k.Name, box, k.About, "", k.Chain)
+			}
+			if asJSON {
+				return printJSON(cmd, map[string]any{"puzzles": puzzles})
+			}
+			_, err := io.WriteString(cmd.OutOrStdout(), out.String())
+			return err
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}

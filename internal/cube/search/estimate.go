@@ -1,0 +1,28 @@
+package search
+
+import "math/rand/v2"
+
+// sampleWidth trades the estimate's noise against the delay before any search.
+const sampleWidth = 96
+
+// estimate guesses the number of nodes in the whole tree. It follows an even
+// sample of each level, and scales by the share that it kept.
+func (p *plan) estimate() float64 {
+	random := rand.New(rand.NewPCG(1, 1))
+	level, children := p.roots(), []node(nil)
+	total, weight := 0.0, 1.0
+	for i := range p.runs {
+		total += weight * float64(len(level))
+		children = children[:0]
+		for n := range level {
+			children = p.children(&level[n], i, children)
+		}
+		stride := max(1, float64(len(children))/sampleWidth)
+		weight *= stride
+		level = level[:0]
+		for at := random.Float64() * stride; int(at) < len(children); at += stride {
+			level = append(level, children[int(at)])
+		}
+	}
+	return total
+}

@@ -1,0 +1,74 @@
+package search
+
+import "math/bits"
+
+// A node is the state after some whole runs are laid.
+type node struct {
+	free    set
+	mirrors uint64 // the symmetries that leave the path so far in place
+	head    uint8
+	dir     uint8 // of the last run
+
+	// The rest is for the beam.
+	exits  uint8  // what openExits gives
+	parent uint32 // an index into the level before
+}
+
+func (p *plan) roots() (roots []node) {
+	for cell := range p.cells {
+		if alive, ok := p.mirrors.narrow(p.mirrors.all(), uint8(cell)); ok && p.runs[0].exits[cell] != 0 {
+			var start set
+			start.add(cell)
+			root := node{free: p.all, mirrors: alive, head: uint8(cell), dir: 2 * noAxis, exits: p.runs[0].exits[cell]}
+			root.free.remove(&start)
+			roots = append(roots, root)
+		}
+	}
+	return roots
+}
+
+// lastCells returns where the chain can end if run r starts from head.
+func (p *plan) lastCells(r *run, head uint8) *set {
+	return &p.last[(p.colourOf(int(head))+r.left)&1]
+}
+
+// openExits returns the directions in which r can be laid. A dead end can hold
+// only the next block or the last, which rules most of them out.
+func (p *plan) openExits(n *node, r *run, dead *set) (open uint8) {
+	last, rays, firsts := p.lastCells(r, n.head), &p.rays[r.moves][n.head], &p.rays[1][n.head]
+	for exits := r.exits[n.head] & across[n.dir/2]; exits != 0; exits &= exits - 1 {
+		dir := bits.TrailingZeros8(exits)
+		var faults, stranded uint64
+		for w := range p.words {
+			more := dead[w&3] &^ firsts[dir][w&3]
+			faults |= rays[dir][w&3]&^n.free[w&3] | more&^last[w&3] | more&(more-1) | min(more, stranded)
+			stranded |= more
+		}
+		if faults == 0 {
+			open |= exits & -exits
+		}
+	}
+	return open
+}
+
+// lay makes child the node after r, unless a symmetry makes that needless.
+func (p *plan) lay(n *node, r *run, dir int, child *node) (ok bool) {
+	ray := &p.rays[r.moves][n.head][dir]
+	for w := range child.free {
+		child.free[w] = n.free[w] &^ ray[w]
+	}
+	child.head, child.dir = uint8(int(n.head)+r.moves*p.step[dir]), uint8(dir)
+	child.mirrors, ok = p.mirrors.narrow(n.mirrors, child.head)
+	return ok
+}
+
+// children appends the ways to lay run i.
+func (p *plan) children(n *node, i int, out []node) []node {
+	r, dead := &p.runs[i], p.deadEnds(&n.free)
+	for exits := p.openExits(n, r, &dead); exits != 0; exits &= exits - 1 {
+		if out = append(out, node{}); !p.lay(n, r, bits.TrailingZeros8(exits), &out[len(out)-1]) {
+			out = out[:len(out)-1]
+		}
+	}
+	return out
+}

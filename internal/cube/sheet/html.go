@@ -1,0 +1,54 @@
+package sheet
+
+import (
+	_ "embed"
+	"html/template"
+	"io"
+)
+
+//go:embed sheet.html
+var pageSource string
+
+type stepView struct {
+	Number         int
+	Words, Warning string
+	Drawing        template.HTML
+}
+
+type layerView struct {
+	Name string
+	Rows [][]int
+}
+
+// A stageView is the steps up to a checkpoint.
+type stageView struct {
+	Steps  []stepView
+	Check  string
+	Layers []layerView
+}
+
+// WriteHTML writes a printable page that needs no other file.
+func (s *Sheet) WriteHTML(w io.Writer) error {
+	page, err := template.New("sheet").Parse(pageSource)
+	if err != nil {
+		return err
+	}
+	var stages []stageView
+	var stage stageView
+	for i, step := range s.steps {
+		// The drawings hold only numbers and our own markup.
+		stage.Steps = append(stage.Steps, stepView{i + 1, step.String(), step.Warning(), template.HTML(s.stepDrawing(i))})
+		if s.checkpoint(i) {
+			stage.Check = s.checkpointTitle(i)
+			for y, rows := range s.layers(i) {
+				stage.Layers = append(stage.Layers, layerView{s.layerName(y), rows})
+			}
+			stages, stage = append(stages, stage), stageView{}
+		}
+	}
+	return page.Execute(w, map[string]any{
+		"Title": s.Title, "Box": s.Box, "Chain": s.Fold.Chain(), "FindEnd": s.findEnd(), "Flat": template.HTML(s.flatDrawing()),
+		"Hold": howToHold, "Collisions": s.collisions(), "First": s.firstBlock(), "Stages": stages,
+		"Block": template.HTML(blockDrawing()), "Wide": s.Box.Volume() > 64,
+	})
+}
