@@ -59,11 +59,11 @@ func TestTwoReadingsAreNeverChosenBetween(t *testing.T) {
 }
 
 func blueTable(header, row string) string {
-	text := header
+	rows := []string{header}
 	for i, flag := range Flags.Format(named("blue").Chain) {
-		text += fmt.Sprintf(row, i+1, flag)
+		rows = append(rows, fmt.Sprintf(row, i+1, flag))
 	}
-	return text
+	return strings.Join(rows, "")
 }
 
 func TestTables(t *testing.T) {
@@ -73,6 +73,7 @@ func TestTables(t *testing.T) {
 		blueTable("sep=,\relbow,note,block\r", "%[2]c,\"a, b\",%[1]d.0\r"),
 		blueTable("  block  elbow\n", "%5d  %c\n"),
 		blueTable("", "%d,%c\n"),
+		blueTable("```csv\nblock,elbow\n", "%dE+00,%c\n") + "```",
 		blueTable("elbow\n", "%[2]c\n"),
 		strings.NewReplacer("\t0", "\tFalse", "\t1", "\tTrue").Replace(blueTable("block\tlocation\telbow\n", "%d\t[0 0 0]\t%c\n")),
 	} {
@@ -92,6 +93,9 @@ func TestParseFixed(t *testing.T) {
 		if got, err := ParseFixed(text); !maps.Equal(got, map[int]Cell{1: {3, 1, 3}, 4: {1, 0, 3}}) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
+	}
+	if _, err := ParseFixed("block,location\n1,"); err == nil {
+		t.Error("a table that fixes nothing was taken")
 	}
 	if _, err := ParseFixed("block,location\n1,[3 1]"); err == nil || !strings.Contains(err.Error(), "line 2: the location of block 1") {
 		t.Errorf("got %v", err)

@@ -89,7 +89,7 @@ func (s Step) Warning() string {
 	case TailLands:
 		return fmt.Sprintf("Move the loose tail aside: it would land on block %d.", s.Obstacle)
 	case RunSweeps:
-		return fmt.Sprintf("Tight: ease the blocks apart to get past block %d, with the tail aside.", s.Obstacle)
+		return fmt.Sprintf("Tight: move the tail aside, then ease the run past block %d.", s.Obstacle)
 	default:
 		return ""
 	}

@@ -46,7 +46,7 @@ func symbolsOf(lines []line) (string, error) {
 	case all == "":
 		return "", errors.New("there is no chain in it")
 	case hasDigits && !only(all, "0123456789"):
-		return "", errors.New("it mixes letters and digits, and has no header row with a column named elbow")
+		return "", errors.New("it mixes letters and digits (a table needs a header row with the columns block and elbow)")
 	}
 	return all, nil
 }
@@ -63,9 +63,15 @@ func linesOf(text string) (lines []line, err error) {
 	}
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "", "\u00a0", " ", "\x1a", "").Replace(text)
 	for i, l := range strings.Split(text, "\n") {
-		if bare := strings.Trim(l, " \t,;|\""); bare != "" && bare[0] != '#' {
+		if bare := strings.Trim(l, " \t,;|\""); bare != "" && bare[0] != '#' && !isFence(bare) {
 			lines = append(lines, line{i + 1, l})
 		}
 	}
 	return lines, nil
+}
+
+// isFence spots the lines around a block of code in Markdown.
+func isFence(text string) bool {
+	language, ok := strings.CutPrefix(text, "```")
+	return ok && len(language) < len("markdown") && !strings.Contains(language, "`")
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -63,7 +64,8 @@ func headerOf(cells []string, delimiter rune) map[string]int {
 	_, hasBlock := columns[blockColumn]
 	_, hasElbow := columns[elbowColumn]
 	// A title such as "block and elbow table" is no header, nor is a chain in words.
-	if delimiter == ' ' && others > 0 || !(hasBlock && len(columns) > 1 || hasElbow && len(cells) == 1 && others == 0) {
+	named := hasBlock && len(columns) > 1 || hasElbow && len(cells) == 1
+	if !named || delimiter == ' ' && others > 0 {
 		return nil
 	}
 	return columns
@@ -83,9 +85,8 @@ func (t table) countsUp() bool {
 }
 
 var (
-	bracketed  = regexp.MustCompile(`[\[(][-\d.,; \t]*[\])]`)
-	innerGaps  = strings.NewReplacer(",", "_", ";", "_", " ", "_", "\t", "_")
-	wholeValue = regexp.MustCompile(`^'?(-?\d{1,6})(?:[.,]0*)?$`)
+	bracketed = regexp.MustCompile(`[\[(][-\d.,; \t]*[\])]`)
+	innerGaps = strings.NewReplacer(",", "_", ";", "_", " ", "_", "\t", "_")
 )
 
 // splitRow returns at least one cell. A bracketed list stays whole, even unquoted.
@@ -106,13 +107,13 @@ func splitRow(text string, delimiter rune) []string {
 	return cells
 }
 
+// wholeNumber also takes 3.0, 3,0 and 3E+00, as spreadsheets write them.
 func wholeNumber(cell string) (int, bool) {
-	match := wholeValue.FindStringSubmatch(cell)
-	if match == nil {
+	number, err := strconv.ParseFloat(strings.Replace(strings.TrimPrefix(cell, "'"), ",", ".", 1), 64)
+	if err != nil || number != math.Trunc(number) || math.Abs(number) > math.MaxInt32 {
 		return 0, false
 	}
-	number, err := strconv.Atoi(match[1])
-	return number, err == nil
+	return int(number), true
 }
 
 // eachRow calls take with each row's block number and its cells by column name.
@@ -213,6 +214,9 @@ func ParseFixed(text string) (map[int]Cell, error) {
 	})
 	if err != nil {
 		return nil, err
+	}
+	if len(fixed) == 0 {
+		return nil, errors.New("the table gives no location for any block")
 	}
 	return fixed, nil
 }

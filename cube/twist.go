@@ -99,7 +99,7 @@ func (f *folding) twist(i int) Twist {
 // swing turns run i by some quarters, the first of them towards via.
 func (f *folding) swing(i int, loose []looseBlock, quarters int, via Direction) Twist {
 	twist := Twist{Quarters: quarters}
-	pivot := f.cells[f.corners[i]]
+	pivot, moved := f.cells[f.corners[i]], f.startsBlocked(i)
 	for index, cell := range slices.Backward(f.cells[:f.corners[i]]) {
 		offset := cell.minus(pivot)
 		slice, x, y := offset.dot(f.dirs[i-1].Offset()), offset.dot(f.dirs[i-2].Offset()), offset.dot(via.Offset())
@@ -112,7 +112,7 @@ func (f *folding) swing(i int, loose []looseBlock, quarters int, via Direction) 
 				continue
 			}
 			hit := TailSweeps
-			if block.inRun {
+			if block.inRun && !moved {
 				hit = RunSweeps
 			} else if offset.dot(f.dirs[i].Offset()) == block.radius && x*y == 0 {
 				hit = TailLands
@@ -123,6 +123,18 @@ func (f *folding) swing(i int, loose []looseBlock, quarters int, via Direction) 
 		}
 	}
 	return twist
+}
+
+// startsBlocked reports whether run i would lie in a placed block before its
+// twist. The owner has then moved it aside with the tail, so it need not squeeze.
+func (f *folding) startsBlocked(i int) bool {
+	at := f.cells[f.corners[i]]
+	for range f.corners[i+1] - f.corners[i] {
+		if at = at.plus(f.dirs[i-2].Offset()); slices.Contains(f.cells[:f.corners[i]], at) {
+			return true
+		}
+	}
+	return false
 }
 
 // An effort ranks folds: by twists that collide, then by how badly, then by turning.

@@ -46,7 +46,7 @@ func (f *puzzleFlags) counted(cmd *cobra.Command, count int64, err error) (count
 	result := countJSON{Solutions: count, Complete: err == nil}
 	words := fmt.Sprintf("%s\n%s, up to rotation and reflection.\n", f.title(), plural(count, "solution"))
 	if !result.Complete {
-		words = fmt.Sprintf("%s\nAt least %s: the search did not finish.\n", f.title(), plural(count, "solution"))
+		words = fmt.Sprintf("%s\nThe search did not finish. It had found %s.\n", f.title(), plural(count, "solution"))
 	} else if count == 0 {
 		words, err = "0 solutions.\n", cube.ErrNoSolution
 	}

@@ -44,8 +44,8 @@ func newPlan(sp *space, m mirrors, problem Problem, reversed bool) *plan {
 		p.last[c].remove(&sp.colour[1-c])
 	}
 	var r run
-	for i := len(moves) - 1; i >= 0; i-- {
-		r.moves, r.left, r.exits = moves[i], r.left+moves[i], make([]uint8, sp.cells)
+	for i, m := range slices.Backward(moves) {
+		r.moves, r.left, r.exits = m, r.left+m, make([]uint8, sp.cells)
 		if r.moves == 3 {
 			r.fours++
 		} else if r.moves > 3 {
