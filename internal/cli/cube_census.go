@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -29,11 +28,7 @@ func cubeCensus() *cobra.Command {
 				return err
 			}
 			result := sumCensus(box, entries, list)
-			if asJSON {
-				return printJSON(cmd, result)
-			}
-			_, err = io.WriteString(cmd.OutOrStdout(), result.text())
-			return err
+			return finish(cmd, asJSON, result, result.text(), nil)
 		},
 	}
 	cmd.Flags().StringVar(&size, "box", "3x3x3", "the box to fill, of up to 27 cells")

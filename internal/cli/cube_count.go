@@ -28,7 +28,7 @@ one traced from the other end counts apart.
 			count, err := f.puzzle.Count(ctx, options)
 			done()
 			result, words, err := f.counted(cmd, count, err)
-			return f.finish(cmd, result, words, err)
+			return finish(cmd, f.json, result, words, err)
 		},
 	}
 	f.add(cmd, 10*time.Minute)
@@ -82,5 +82,5 @@ func (f *solveFlags) listAll(cmd *cobra.Command) error {
 		}
 		fmt.Fprintf(&list, "%v %v\n", solution[0], solution)
 	}
-	return f.finish(cmd, result, words+list.String(), err)
+	return finish(cmd, f.json, result, words+list.String(), err)
 }

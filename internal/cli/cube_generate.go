@@ -42,7 +42,7 @@ func cubeGenerate() *cobra.Command {
 			}
 			chain := solution.Chain()
 			result := map[string]any{"chain": chain.String(), "segments": chain.Runs(), "box": box, "seed": seed, "cells": solution}
-			return f.finish(cmd, result, chain.String()+"\n", nil)
+			return finish(cmd, f.json, result, chain.String()+"\n", nil)
 		},
 	}
 	f.add(cmd, "3x3x3", time.Minute)

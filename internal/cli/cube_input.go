@@ -46,10 +46,9 @@ func (f *searchFlags) add(cmd *cobra.Command, box string, timeout time.Duration)
 }
 
 func (f *searchFlags) check() (cube.Box, error) {
-	const maxThreads = 1024
-	switch {
-	case f.threads < 0 || f.threads > maxThreads:
-		return cube.Box{}, fmt.Errorf("--threads is %d: it must be from 0 to %d", f.threads, maxThreads)
+	switch err := checkThreads(f.threads); {
+	case err != nil:
+		return cube.Box{}, err
 	case f.timeout < 0:
 		return cube.Box{}, fmt.Errorf("--timeout is %v: it can't be negative", f.timeout)
 	case f.box == "":

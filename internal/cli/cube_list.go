@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -25,11 +24,7 @@ func cubeList() *cobra.Command {
 				puzzles = append(puzzles, map[string]any{"name": k.Name, "about": k.About, "box": box, "chain": k.Chain.String(), "segments": k.Chain.Runs()})
 				fmt.Fprintf(&out, "%-14s %v  %s\n%14s %v\n", k.Name, box, k.About, "", k.Chain)
 			}
-			if asJSON {
-				return printJSON(cmd, map[string]any{"puzzles": puzzles})
-			}
-			_, err := io.WriteString(cmd.OutOrStdout(), out.String())
-			return err
+			return finish(cmd, asJSON, map[string]any{"puzzles": puzzles}, out.String(), nil)
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -112,7 +111,7 @@ func (f *solveFlags) solve(cmd *cobra.Command) error {
 	head, err := f.outcome(cmd, err)
 	result := solveJSON{puzzleJSON: head, Cells: fold.Solution, Directions: fold.String()}
 	if err != nil {
-		return f.finish(cmd, result, "", err)
+		return finish(cmd, f.json, result, "", err)
 	}
 	for _, s := range fold.Steps() {
 		result.Steps = append(result.Steps, stepJSON{s.From, s.To, s.Direction.String(), s.Collision.String(), s.String(), s.Warning()})
@@ -124,18 +123,5 @@ func (f *solveFlags) solve(cmd *cobra.Command) error {
 		// The steps are printed even so, as they may have taken long to find.
 		err = store.WriteFile(f.html, instructions.WriteHTML)
 	}
-	return f.finish(cmd, result, instructions.Text(), err)
-}
-
-// finish prints a result as JSON or in words, and passes on the error to exit with.
-func (f *searchFlags) finish(cmd *cobra.Command, result any, words string, exit error) (err error) {
-	if f.json {
-		err = printJSON(cmd, result)
-	} else {
-		_, err = io.WriteString(cmd.OutOrStdout(), words)
-	}
-	if err != nil {
-		return err
-	}
-	return exit
+	return finish(cmd, f.json, result, instructions.Text(), err)
 }

@@ -54,6 +54,19 @@ func printJSON(cmd *cobra.Command, value any) error {
 	return json.NewEncoder(cmd.OutOrStdout()).Encode(value)
 }
 
+// finish prints a result as JSON or in words, and passes on the error to exit with.
+func finish(cmd *cobra.Command, asJSON bool, result any, words string, exit error) (err error) {
+	if asJSON {
+		err = printJSON(cmd, result)
+	} else {
+		_, err = io.WriteString(cmd.OutOrStdout(), words)
+	}
+	if err != nil {
+		return err
+	}
+	return exit
+}
+
 // grouped writes a count with commas, as in 1,400,000.
 func grouped(n int64) string {
 	digits := strconv.FormatInt(n, 10)

@@ -67,6 +67,8 @@ func rootCommand() *cobra.Command {
 			battleServe(), battleArena(), battleReview(), battleTest(), battleReplay(), battleMove(), battleStep(), battleBench()),
 		group("cube", "Solve snake cube puzzles", "  snakepit cube solve cubra-blue",
 			cubeSolve(), cubeCount(), cubeList(), cubeGenerate(), cubeCensus()),
+		group("perfect", "Fill the board in classic Snake", "  snakepit perfect watch\n  snakepit perfect compare --size 10x10",
+			perfectRun(), perfectCompare(), perfectWatch()),
 	)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(usageError)
@@ -110,4 +112,12 @@ func takes(least, most int, what string) cobra.PositionalArgs {
 // once they have work to save; until then Ctrl-C ends the process as usual.
 func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+}
+
+func checkThreads(threads int) error {
+	const most = 1024
+	if threads < 0 || threads > most {
+		return fmt.Errorf("--threads is %d: it must be from 0 to %d", threads, most)
+	}
+	return nil
 }

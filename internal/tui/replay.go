@@ -102,7 +102,11 @@ func (r replay) View() tea.View {
 	body := strings.Split(r.body(), "\n")[r.scroll:]
 	body = body[:min(len(body), r.bodyHeight())]
 	screen := fmt.Sprintf("%s\n%s\n%s", bold.Render(title(r.game, r.at)), strings.Join(body, "\n"), faint.Render(replayKeys))
-	view := tea.NewView(lipgloss.NewStyle().MaxWidth(r.width).Render(screen))
+	return fullScreen(r.width, screen)
+}
+
+func fullScreen(width int, screen string) tea.View {
+	view := tea.NewView(lipgloss.NewStyle().MaxWidth(width).Render(screen))
 	view.AltScreen = true
 	return view
 }

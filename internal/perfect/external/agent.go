@@ -1,0 +1,169 @@
+// Package external plays with an agent that is another program. The protocol is in
+// docs/perfect.md.
+package external
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"time"
+
+	"snakepit/grid"
+	"snakepit/internal/text"
+	"snakepit/perfect"
+)
+
+const (
+	maxReply = 1 << 20
+	// closeWait is how long a program has to end by itself once its input has.
+	closeWait = 200 * time.Millisecond
+)
+
+// ErrNoProgram means that the shell could not run the command.
+var ErrNoProgram = errors.New("the command can't be run")
+
+// An Agent is a running program.
+type Agent struct {
+	cmd     *exec.Cmd
+	kill    context.CancelFunc
+	input   io.WriteCloser
+	replies *bufio.Scanner
+	stderr  tail
+	timeout time.Duration
+
+	prompt  []byte
+	planned []grid.Direction
+	length  int // the snake's, when those were given
+}
+
+// Start runs a shell command. It has timeout for each reply.
+func Start(ctx context.Context, command string, timeout time.Duration) (*Agent, error) {
+	running, kill := context.WithCancel(ctx)
+	a := &Agent{cmd: shell(running, command), kill: kill, timeout: timeout}
+	a.cmd.Stderr, a.cmd.WaitDelay = &a.stderr, closeWait
+	input, inErr := a.cmd.StdinPipe()
+	output, outErr := a.cmd.StdoutPipe()
+	if err := errors.Join(inErr, outErr, a.cmd.Start()); err != nil {
+		kill()
+		return nil, fmt.Errorf("%w: %w", ErrNoProgram, err)
+	}
+	// Closing the pipes frees a read or write even if some child keeps them open.
+	context.AfterFunc(running, func() { _, _ = input.Close(), output.Close() })
+	a.input, a.replies = input, bufio.NewScanner(output)
+	a.replies.Buffer(nil, maxReply)
+	return a, nil
+}
+
+// Move plays the next letter of the last reply, or asks for more.
+func (a *Agent) Move(v *perfect.View) (grid.Direction, error) {
+	if len(a.planned) == 0 || v.Len() != a.length {
+		reply, err := a.ask(v)
+		if err != nil {
+			return 0, err
+		}
+		if a.planned, err = parseReply(reply); err != nil {
+			return 0, err
+		}
+		a.length = v.Len()
+	}
+	d := a.planned[0]
+	a.planned = a.planned[1:]
+	return d, nil
+}
+
+// Plan shows the rest of the last reply.
+func (a *Agent) Plan(v *perfect.View) (cycle, route []grid.Cell) {
+	at := v.Head()
+	for i := 0; i < len(a.planned) && v.Len() == a.length && at != v.Apple(); i++ {
+		at = at.Step(a.planned[i])
+		route = append(route, at)
+	}
+	return nil, route
+}
+
+func appendPrompt(line []byte, v *perfect.View) []byte {
+	rules, tail := v.Rules(), "strict"
+	if rules.Lenient {
+		tail = "lenient"
+	}
+	line = fmt.Appendf(line, "%d %d %s %d %d %d %d ", rules.Width, rules.Height, tail, v.Head().X, v.Head().Y, v.Apple().X, v.Apple().Y)
+	if v.Len() == 1 {
+		line = append(line, '-')
+	}
+	for i := 1; i < v.Len(); i++ {
+		line = append(line, v.Segment(i-1).Towards(v.Segment(i)).Letter())
+	}
+	return append(line, '\n')
+}
+
+func (a *Agent) ask(v *perfect.View) ([]byte, error) {
+	a.prompt = appendPrompt(a.prompt[:0], v)
+	timer := time.AfterFunc(a.timeout, a.kill)
+	_, _ = a.input.Write(a.prompt) // a program that has ended may still have left replies
+	replied := a.replies.Scan()
+	switch late := !timer.Stop(); {
+	case late:
+		return nil, fmt.Errorf("gave no reply within %v (is its output flushed?)", a.timeout)
+	case replied:
+		return a.replies.Bytes(), nil
+	case errors.Is(a.replies.Err(), bufio.ErrTooLong):
+		return nil, fmt.Errorf("gave a reply longer than the limit of %d KiB", maxReply>>10)
+	}
+	_ = a.Close() // its state says more
+	ending := a.cmd.ProcessState.String()
+	if words := a.stderr.lastLine(); words != "" {
+		ending += ": " + text.Clip(words, 200)
+	}
+	if v.Moves() == 0 && isNotFound(a.cmd.ProcessState.ExitCode()) {
+		return nil, fmt.Errorf("%w: %s", ErrNoProgram, ending)
+	}
+	return nil, fmt.Errorf("ended without a reply (%s)", ending)
+}
+
+func parseReply(reply []byte) (moves []grid.Direction, err error) {
+	for _, letter := range bytes.Join(bytes.Fields(reply), nil) {
+		d, ok := grid.ParseDirection(letter)
+		if !ok {
+			moves = nil
+			break
+		}
+		moves = append(moves, d)
+	}
+	if moves == nil {
+		return nil, fmt.Errorf("replied %q, which is not letters U, D, L and R", text.Clip(string(reply), 40))
+	}
+	return moves, nil
+}
+
+// Close ends the program's input, and soon after that, the program and its children.
+func (a *Agent) Close() error {
+	if a.cmd.ProcessState != nil {
+		return nil
+	}
+	_ = a.input.Close() // it may be closed already
+	timer := time.AfterFunc(closeWait, a.kill)
+	defer timer.Stop()
+	err := a.cmd.Wait()
+	_ = a.cmd.Cancel() // for children that outlive it
+	a.kill()
+	return err
+}
+
+// A tail keeps the end of what is written to it.
+type tail struct{ data []byte }
+
+func (t *tail) Write(p []byte) (int, error) {
+	const keep = 4 << 10
+	t.data = append(t.data, p...)
+	t.data = t.data[max(0, len(t.data)-keep):]
+	return len(p), nil
+}
+
+func (t *tail) lastLine() string {
+	trimmed := bytes.TrimSpace(t.data)
+	return string(trimmed[bytes.LastIndexByte(trimmed, '\n')+1:])
+}

@@ -1,0 +1,150 @@
+// Package streets turns a board into one-way streets, on which it is easy to tell
+// whether a snake can still fill the board.
+//
+// The board is cut into blocks of 2x2 cells, each a clockwise ring. A cell has at
+// most two exits: on round its block, or across into the next block.
+//
+//	a > b > e > f      b goes on to c, or across to e.
+//	^   v   ^   v      h goes on to e, or across to c.
+//	d < c < h < g
+//
+// So b and h are partners: in a cycle through all cells, both cross or neither
+// does. The cycles are those whose crossings join the blocks into a tree.
+//
+// The exits across form rings too, the faces: one round each point where four blocks
+// meet, and one along the rim. Every move stays in one ring and enters another.
+//
+// An odd side has one line of blocks that are three cells long. Where two such lines
+// meet, the ring has a cell in its middle, which can stand in for one of its corners.
+package streets
+
+import (
+	"snakepit/grid"
+	"snakepit/perfect"
+)
+
+// The two kinds of ring, which are also the two exits of a cell.
+const (
+	Block = 0
+	Face  = 1
+)
+
+// None stands for no cell.
+const None = -1
+
+// A Junction is a cell's place in its two rings. Cells are given by their index.
+type Junction struct {
+	Next, Prev [2]int32 // the two are the same where there is no choice
+	Ring       [2]int32 // numbered over both kinds
+}
+
+// A Map is the streets of one board.
+type Map struct {
+	grid.Size
+	Cells []Junction
+	Rings int
+	// Spare is the cell that is in no ring, and Twin the one that it can stand in for.
+	// Both are None if the board has an even side.
+	Spare, Twin int32
+}
+
+// New lays out a board with sides of at least 2.
+func New(size grid.Size) *Map {
+	m := &Map{Size: size, Cells: make([]Junction, size.Area()), Spare: None, Twin: None}
+	columns, rows := cuts(size.Width), cuts(size.Height)
+	for r := range len(rows) - 1 {
+		for c := range len(columns) - 1 {
+			m.layBlock(grid.Cell{X: columns[c], Y: rows[r]}, grid.Cell{X: columns[c+1] - 1, Y: rows[r+1] - 1})
+		}
+	}
+	for _, y := range rows[:len(rows)-1] {
+		for _, x := range columns[:len(columns)-1] {
+			if x > 0 {
+				m.pair(grid.Cell{X: x - 1, Y: y}, grid.Cell{X: x, Y: y + 1})
+			}
+			if y > 0 {
+				m.pair(grid.Cell{X: x, Y: y}, grid.Cell{X: x + 1, Y: y - 1})
+			}
+		}
+	}
+	m.numberRings(Block)
+	m.numberRings(Face)
+	return m
+}
+
+// cuts returns where the blocks along a side start, and then the side.
+func cuts(side int) []int {
+	starts := make([]int, side/2+1)
+	long := (side/2 - 1) / 2 // a long block slows one street, which matters least far from the rim
+	for i := range starts {
+		if starts[i] = 2 * i; i > long {
+			starts[i] += side & 1
+		}
+	}
+	return starts
+}
+
+func (m *Map) index(c grid.Cell) int32 { return int32(m.Index(c)) }
+
+func (m *Map) layBlock(first, last grid.Cell) {
+	at := first
+	for _, d := range []grid.Direction{grid.Right, grid.Down, grid.Left, grid.Up} {
+		for to := at.Step(d); to.X >= first.X && to.X <= last.X && to.Y >= first.Y && to.Y <= last.Y; at, to = to, to.Step(d) {
+			m.Cells[m.index(at)].Next = [2]int32{m.index(to), m.index(to)}
+		}
+	}
+	if first.Distance(last) == 4 {
+		m.Spare, m.Twin = m.index(first.Step(grid.Right).Step(grid.Down)), m.index(last)
+	}
+}
+
+// pair lets two cells swap their exits.
+func (m *Map) pair(a, b grid.Cell) {
+	one, other := &m.Cells[m.index(a)], &m.Cells[m.index(b)]
+	one.Next[Face], other.Next[Face] = other.Next[Block], one.Next[Block]
+}
+
+func (m *Map) numberRings(kind int) {
+	seen := make([]bool, len(m.Cells))
+	for first := range int32(len(m.Cells)) {
+		if seen[first] || first == m.Spare {
+			continue
+		}
+		for at := first; !seen[at]; at = m.Cells[at].Next[kind] {
+			seen[at], m.Cells[at].Ring[kind] = true, int32(m.Rings)
+			m.Cells[m.Cells[at].Next[kind]].Prev[kind] = at
+		}
+		m.Rings++
+	}
+}
+
+// Partner returns the cell that shares both exits, or the cell itself if it has one.
+func (m *Map) Partner(cell int32) int32 { return m.Cells[m.Cells[cell].Next[Face]].Prev[Block] }
+
+// OnStreet returns the index of a cell, or for the spare cell, that of its twin.
+func (m *Map) OnStreet(c grid.Cell) int32 {
+	if m.index(c) == m.Spare {
+		return m.Twin
+	}
+	return m.index(c)
+}
+
+// Place undoes OnStreet: of the twin and the spare, it gives the one with the apple.
+func (m *Map) Place(cell int32, apple grid.Cell) grid.Cell {
+	if cell == m.Twin && m.index(apple) == m.Spare {
+		return apple
+	}
+	return m.Cell(int(cell))
+}
+
+// Length is the number of cells in a cycle.
+func (m *Map) Length() int { return m.Area() &^ 1 }
+
+// Body returns a snake's cells on the streets, from tail to head.
+func (m *Map) Body(v *perfect.View) []int32 {
+	body := make([]int32, v.Len())
+	for i := range body {
+		body[i] = m.OnStreet(v.Segment(len(body) - 1 - i))
+	}
+	return body
+}

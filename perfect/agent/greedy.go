@@ -1,0 +1,129 @@
+package agent
+
+import (
+	"errors"
+	"slices"
+
+	"snakepit/grid"
+	"snakepit/perfect"
+)
+
+// Greedy returns the usual first attempt: take the shortest path to the apple if the
+// tail can be reached afterwards, and otherwise take the long way towards the tail.
+// It often loses, mostly by circling for ever near the end.
+func Greedy() perfect.Planner { return &greedy{} }
+
+type greedy struct {
+	rules perfect.Rules
+	rest  []grid.Cell
+
+	// The search's tables, by cell.
+	opens, moves []int32
+	from         []grid.Cell
+	queue        []grid.Cell
+
+	// Its moves depend on the position alone, so one that repeats will for ever. The
+	// position is noted after 1, 2, 4, ... moves without an apple (Brent's method).
+	noted   []grid.Cell
+	waiting int
+}
+
+func (g *greedy) Move(v *perfect.View) (grid.Direction, error) {
+	if len(g.rest) == 0 {
+		if err := g.think(v); err != nil {
+			return 0, err
+		}
+	}
+	to := g.rest[0]
+	g.rest = g.rest[1:]
+	return v.Head().Towards(to), nil
+}
+
+func (g *greedy) Plan(*perfect.View) (cycle, route []grid.Cell) { return nil, slices.Clone(g.rest) }
+
+func (g *greedy) think(v *perfect.View) error {
+	if g.rules = v.Rules(); g.opens == nil {
+		area := g.rules.Area()
+		g.opens, g.moves, g.from = make([]int32, area), make([]int32, area), make([]grid.Cell, area)
+	}
+	body := make([]grid.Cell, v.Len())
+	for i := range body {
+		body[i] = v.Segment(len(body) - 1 - i)
+	}
+	if path := g.path(body, v.Apple()); path != nil {
+		if grown := after(body, path, 1); len(grown) == g.rules.Area() || g.toTail(grown) > 0 {
+			g.rest, g.waiting = path, 0
+			return nil
+		}
+	}
+	if slices.Equal(body, g.noted) {
+		return errors.New("circles for ever")
+	}
+	if g.waiting++; g.waiting&(g.waiting-1) == 0 {
+		g.noted = body
+	}
+	g.rest = []grid.Cell{g.stall(v, body)}
+	return nil
+}
+
+// stall returns the neighbour from which the tail is farthest, but in reach.
+func (g *greedy) stall(v *perfect.View, body []grid.Cell) grid.Cell {
+	best, farthest := v.Head().Step(grid.Up), -1
+	for _, d := range grid.Directions() {
+		to, growth := v.Head().Step(d), 0
+		if to == v.Apple() {
+			growth = 1
+		}
+		if !v.Safe(d) {
+			continue
+		}
+		if moves := g.toTail(after(body, []grid.Cell{to}, growth)); moves > farthest {
+			best, farthest = to, moves
+		}
+	}
+	return best
+}
+
+// after returns a body, from tail to head, once it has followed a path.
+func after(body, path []grid.Cell, growth int) []grid.Cell {
+	all := slices.Concat(body, path)
+	return all[len(all)-len(body)-growth:]
+}
+
+// toTail counts the moves to where the tail is now, or is 0 if there is no way.
+func (g *greedy) toTail(body []grid.Cell) int {
+	if len(body) == 1 {
+		return 1
+	}
+	return len(g.path(body, body[0]))
+}
+
+// path returns a shortest path for the head, through cells that are free by then.
+func (g *greedy) path(body []grid.Cell, goal grid.Cell) (path []grid.Cell) {
+	size, head := g.rules.Size, body[len(body)-1]
+	clear(g.opens)
+	clear(g.moves)
+	wait := int32(2)
+	if g.rules.Lenient {
+		wait = 1
+	}
+	for i, cell := range body {
+		g.opens[size.Index(cell)] = int32(i) + wait
+	}
+	g.queue = append(g.queue[:0], head)
+	for i := 0; i < len(g.queue) && g.moves[size.Index(goal)] == 0; i++ {
+		at := g.queue[i]
+		for _, d := range grid.Directions() {
+			to, moves := at.Step(d), g.moves[size.Index(at)]+1
+			if size.Holds(to) && to != head && g.moves[size.Index(to)] == 0 && g.opens[size.Index(to)] <= moves {
+				g.moves[size.Index(to)], g.from[size.Index(to)] = moves, at
+				g.queue = append(g.queue, to)
+			}
+		}
+	}
+	for at := goal; g.moves[size.Index(at)] > 0; at = g.from[size.Index(at)] {
+		path = append(path, at)
+	}
+	slices.Reverse(path)
+	return path
+}

@@ -1,0 +1,178 @@
+package agent
+
+import (
+	"flag"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"snakepit/grid"
+	"snakepit/perfect"
+)
+
+var mixedGames = flag.Int("games", 500, "games for each agent in TestMixedSizes")
+
+func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 1)) }
+
+var safeAgents = map[string]func(seed uint64) perfect.Planner{
+	"beam":            func(uint64) perfect.Planner { return Beam() },
+	"cycle":           func(uint64) perfect.Planner { return Cycle(nil) },
+	"random cycle":    func(seed uint64) perfect.Planner { return Cycle(seeded(seed)) },
+	"shortcut":        func(uint64) perfect.Planner { return Shortcut(nil) },
+	"random shortcut": func(seed uint64) perfect.Planner { return Shortcut(seeded(seed)) },
+}
+
+func eachSafeAgent(t *testing.T, test func(t *testing.T, newAgent func(uint64) perfect.Planner)) {
+	for name, newAgent := range safeAgents {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, newAgent)
+		})
+	}
+}
+
+func board(width, height int, lenient bool) perfect.Rules {
+	return perfect.Rules{Size: grid.Size{Width: width, Height: height}, Lenient: lenient}
+}
+
+func mustFill(t *testing.T, rules perfect.Rules, player perfect.Agent, place perfect.Placer) (moves int) {
+	t.Helper()
+	game, _ := perfect.NewGame(rules, place)
+	for game.Outcome() == perfect.Playing {
+		game.Turn(player)
+	}
+	if game.Outcome() == perfect.Lost {
+		t.Fatalf("%v, lenient %v: %s at length %d", rules.Size, rules.Lenient, game.Reason(), game.View().Len())
+	}
+	return game.View().Moves()
+}
+
+func TestEveryAppleSequenceOnTinyBoards(t *testing.T) {
+	eachSafeAgent(t, func(t *testing.T, newAgent func(uint64) perfect.Planner) {
+		for _, rules := range []perfect.Rules{
+			board(2, 2, false), board(2, 2, true), board(3, 2, false), board(2, 3, true), board(4, 2, false), board(3, 3, false), board(3, 3, true),
+		} {
+			sequences := 1
+			for free := range rules.Area() {
+				sequences *= free + 1
+			}
+			for sequence := range sequences {
+				mustFill(t, rules, newAgent(1), func(_ *perfect.View, free []grid.Cell) (at int) {
+					at, sequence = sequence%len(free), sequence/len(free)
+					return at
+				})
+			}
+		}
+	})
+}
+
+// spiteful places each apple where it does the most of one kind of harm.
+func spiteful(harm func(v *perfect.View, at grid.Cell) int, random *rand.Rand) perfect.Placer {
+	return func(v *perfect.View, free []grid.Cell) int {
+		// Fair apples let the snake take risks, which a run of spite can then punish.
+		if v.Len() == 0 || v.Len()/8%3 == 0 {
+			return random.IntN(len(free))
+		}
+		return slices.Index(free, slices.MaxFunc(free, func(a, b grid.Cell) int { return harm(v, a) - harm(v, b) }))
+	}
+}
+
+var harms = []func(*perfect.View, grid.Cell) int{
+	func(v *perfect.View, at grid.Cell) int { return -at.Distance(v.Head()) },
+	func(v *perfect.View, at grid.Cell) int { return at.Distance(v.Head()) },
+	func(v *perfect.View, at grid.Cell) int { return -at.Distance(v.Segment(v.Len() - 1)) },
+	func(v *perfect.View, at grid.Cell) (walls int) {
+		for _, d := range grid.Directions() {
+			if to := at.Step(d); !v.Rules().Holds(to) || v.Life(to) > 0 {
+				walls++
+			}
+		}
+		return walls
+	},
+}
+
+func TestSpitefulApples(t *testing.T) {
+	eachSafeAgent(t, func(t *testing.T, newAgent func(uint64) perfect.Planner) {
+		random := seeded(1)
+		for game := range 120 {
+			rules := board(4+random.IntN(12), 4+random.IntN(12), random.IntN(2) == 0)
+			mustFill(t, rules, newAgent(random.Uint64()), spiteful(harms[game%len(harms)], random))
+		}
+	})
+}
+
+func TestMixedSizes(t *testing.T) {
+	eachSafeAgent(t, func(t *testing.T, newAgent func(uint64) perfect.Planner) {
+		random := seeded(2)
+		for range *mixedGames {
+			rules := board(2+random.IntN(9), 2+random.IntN(9), random.IntN(2) == 0)
+			mustFill(t, rules, newAgent(random.Uint64()), perfect.Uniform(random.Uint64()))
+		}
+	})
+}
+
+// The certificate is checked here with nothing of the planner's: after each apple,
+// the body must be one stretch of the cycle that was shown before it.
+func TestTheBodyLiesOnThePlannedCycle(t *testing.T) {
+	eachSafeAgent(t, func(t *testing.T, newAgent func(uint64) perfect.Planner) {
+		game, _ := perfect.NewGame(board(12, 9, false), perfect.Uniform(3))
+		for v, player := game.View(), newAgent(3); v.Len() < v.Rules().Area()-1; {
+			cycle, route := player.Plan(v)
+			for i, at := range cycle {
+				if len(cycle) != v.Rules().Area() || slices.Index(cycle, at) != i || at.Distance(cycle[(i+1)%len(cycle)]) != 1 {
+					t.Fatalf("not a cycle through all cells: %v", cycle)
+				}
+			}
+			for _, at := range route {
+				if game.Turn(player); v.Head() != at {
+					t.Fatalf("went to %v, but planned %v", v.Head(), at)
+				}
+			}
+			for i := 1; i < v.Len(); i++ {
+				if cycle[(slices.Index(cycle, v.Segment(i))+1)%len(cycle)] != v.Segment(i-1) {
+					t.Fatalf("segment %d of %d is off the cycle", i, v.Len())
+				}
+			}
+		}
+	})
+}
+
+func TestAgentsRankAsDocumented(t *testing.T) {
+	const games = 60
+	var means []int
+	for _, name := range []string{"beam", "shortcut", "cycle"} {
+		total := 0
+		for seed := range uint64(games) {
+			total += mustFill(t, board(10, 10, false), safeAgents[name](seed), perfect.Uniform(seed))
+		}
+		means = append(means, total/games)
+	}
+	if means[0] > 960 || means[1] > 2000 || means[2] < 2400 {
+		t.Errorf("beam, shortcut and cycle take %v moves", means)
+	}
+}
+
+func TestGreedyGetsFarAndThenCircles(t *testing.T) {
+	reasons := map[string]int{}
+	for seed := range uint64(40) {
+		game, _ := perfect.NewGame(board(8, 8, seed%2 == 0), perfect.Uniform(seed))
+		for player := Greedy(); game.Outcome() == perfect.Playing; {
+			game.Turn(player)
+		}
+		if game.View().Len() > 48 {
+			reasons[game.Reason()]++
+		}
+	}
+	if reasons["circles for ever"] < 10 {
+		t.Errorf("of the games that got far: %v", reasons)
+	}
+}
+
+func BenchmarkBeam30(b *testing.B) {
+	for seed := uint64(0); b.Loop(); seed++ {
+		game, _ := perfect.NewGame(board(30, 30, false), perfect.Uniform(seed))
+		for player := Beam(); game.Outcome() == perfect.Playing; {
+			game.Turn(player)
+		}
+	}
+}

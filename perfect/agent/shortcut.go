@@ -1,0 +1,90 @@
+package agent
+
+import (
+	"container/heap"
+	"slices"
+
+	"snakepit/grid"
+	"snakepit/perfect"
+)
+
+// shortcuts numbers the cells of a tour, and only ever steps to a higher number short
+// of the apple, so never into the stretch from tail to head.
+//
+// That alone is not safe. A shortcut leaves holes inside the stretch, and while the
+// snake eats, its tail stands still: a row of apples can lead the head onto it. So
+// the shortcuts end a body's length before the apple, by when the holes are gone.
+type shortcuts struct {
+	tour
+	order  []int32
+	number []int // by cell
+
+	moves, from []int32 // by cell, for A*
+}
+
+func newShortcuts(t tour) *shortcuts {
+	cells := len(t.next)
+	s := &shortcuts{tour: t, order: t.next.Between(0, 0), number: make([]int, cells), moves: make([]int32, cells), from: make([]int32, cells)}
+	for i, cell := range s.order {
+		s.number[cell] = i
+	}
+	return s
+}
+
+// ahead counts the moves along the cycle from one cell to another.
+func (s *shortcuts) ahead(from, to int32) int {
+	return (s.number[to] - s.number[from] + len(s.order)) % len(s.order)
+}
+
+func (s *shortcuts) route(v *perfect.View, head, apple int32) []int32 {
+	if s.ahead(head, apple) <= v.Len() {
+		return s.next.Between(head, apple)
+	}
+	rejoin := s.order[(s.number[apple]-v.Len()+len(s.order))%len(s.order)]
+	route := s.aStar(head, rejoin, v.Head())
+	return append(route, s.next.Between(rejoin, apple)...)
+}
+
+// aStar returns a shortest path whose numbers only rise. The head may be on the spare cell.
+func (s *shortcuts) aStar(start, goal int32, head grid.Cell) (path []int32) {
+	m := s.streets
+	clear(s.moves)
+	for open := (frontier{{cell: start}}); open[0].cell != goal; {
+		at := heap.Pop(&open).(frontierCell).cell
+		for _, d := range grid.Directions() {
+			to := m.Place(at, head).Step(d)
+			if !m.Holds(to) || int32(m.Index(to)) == m.Spare {
+				continue
+			}
+			next := int32(m.Index(to))
+			if gain := s.ahead(at, next); gain <= s.ahead(at, goal) && (s.moves[next] == 0 || s.moves[at]+1 < s.moves[next]) {
+				s.moves[next], s.from[next] = s.moves[at]+1, at
+				heap.Push(&open, frontierCell{next, int(s.moves[next]) + to.Distance(m.Cell(int(goal)))})
+			}
+		}
+	}
+	for at := goal; at != start; at = s.from[at] {
+		path = append(path, at)
+	}
+	slices.Reverse(path)
+	return path
+}
+
+type frontierCell struct {
+	cell  int32
+	bound int
+}
+
+// A frontier is a heap, with the lowest bound first.
+type frontier []frontierCell
+
+func (f frontier) Len() int           { return len(f) }
+func (f frontier) Less(i, j int) bool { return f[i].bound < f[j].bound }
+func (f frontier) Swap(i, j int)      { f[i], f[j] = f[j], f[i] }
+func (f *frontier) Push(cell any)     { *f = append(*f, cell.(frontierCell)) }
+
+func (f *frontier) Pop() any {
+	last := (*f)[len(*f)-1]
+	*f = (*f)[:len(*f)-1]
+	return last
+}
