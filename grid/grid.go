@@ -84,3 +84,17 @@ func (s Size) Index(c Cell) int { return c.Y*s.Width + c.X }
 func (s Size) Cell(index int) Cell { return Cell{index % s.Width, index / s.Width} }
 
 func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Width, s.Height) }
+
+// Wrap brings a cell that is at most one board away back onto a board whose opposite
+// edges are joined.
+func (s Size) Wrap(c Cell) Cell { return Cell{wrap(c.X, s.Width), wrap(c.Y, s.Height)} }
+
+func wrap(at, side int) int {
+	switch {
+	case at < 0:
+		return at + side
+	case at >= side:
+		return at - side
+	}
+	return at
+}

@@ -18,10 +18,12 @@ import (
 )
 
 const (
-	// width is more than the cells that a 30x30 board has to offer at one time.
-	width     = 300
-	slack     = 40 // moves allowed beyond the flood's estimate, at first
-	finalists = 8
+	// stepBudget is shared among the moves to the deadline, and so sets the beam's
+	// width. Up to 30x30 that is seldom less than the cells on offer.
+	stepBudget = 120_000
+	minWidth   = 24
+	slack      = 40 // moves that are looked at beyond the fewest
+	finalists  = 8
 )
 
 // A Planner plans for one board.
@@ -54,9 +56,10 @@ func (p *Planner) Route(body []int32, apple int32) []int32 {
 	// The flood hopes to wait where there may be no room, so a deadline can be too
 	// soon. The cycle itself meets any beyond the number of free cells.
 	deadline := int32(0)
-	for extra, wide := int32(slack), width; deadline < free; extra, wide = 3*extra, 2*wide {
+	for extra := int32(max(slack, t.Width+t.Height-20)); deadline < free; extra *= 3 {
 		soonest := p.flood.reach(t, apple, extra)
-		deadline, p.search.width = soonest+extra, wide
+		deadline = soonest + extra
+		p.search.width = max(stepBudget/int(deadline), minWidth)
 		p.guide.build(t, &p.flood, apple, deadline)
 		p.shape.price(t, &w, len(body), soonest+slack/4, &p.guide)
 		if p.run(&w, apple, deadline); len(p.search.arrived) > 0 {

@@ -46,6 +46,9 @@ func (p *Planner) run(w *Weights, apple, deadline int32) {
 			p.extend(w, int32(i), time, apple, deadline)
 		}
 		s.admit(p.trail.Map)
+		if len(s.arrived) > 0 {
+			deadline = min(deadline, time+slack)
+		}
 	}
 }
 

@@ -1,0 +1,97 @@
+package blind
+
+import (
+	"slices"
+	"testing"
+
+	"snakepit/grid"
+)
+
+func lineBounds(t *testing.T, moves []grid.Direction, maxArea int) *bounds {
+	b := newBounds(maxArea)
+	b.fromLines(t.Context(), moves, func() {})
+	return b
+}
+
+func TestNoBoundIsBelowTheSimulation(t *testing.T) {
+	const maxArea = 700
+	var all [][]grid.Direction
+	for _, s := range Strategies() {
+		all = append(all, recorded(s.Name, maxArea))
+	}
+	for seed := range uint64(18) {
+		all = append(all, wander(seed, MovesPerCell*maxArea))
+	}
+	var simulator Simulator
+	for i, moves := range all {
+		b, claims := lineBounds(t, moves, maxArea), 0
+		for board := range Boards(maxArea) {
+			if !b.proves(board) {
+				continue
+			}
+			claims++
+			if c := simulator.Cover(moves, board); c.Missed > 0 || c.Moves > int(*b.of(board)) {
+				t.Fatalf("string %d: the bound is %d, but the simulation gives %+v", i, *b.of(board), c)
+			}
+		}
+		if claims == 0 {
+			t.Errorf("string %d: nothing was claimed", i)
+		}
+	}
+}
+
+func TestTheBandIsProvenOnEveryBoard(t *testing.T) {
+	moves := recorded("band", MaxArea)
+	b := lineBounds(t, moves, MaxArea)
+	b.simulate(t.Context(), moves)
+	proof := b.sum()
+	if proof.Verdict != Proven || proof.Boards != 13_969_985 || proof.Worst.Ratio() > 12 {
+		t.Fatalf("got %+v, a ratio of %v", proof, proof.Worst.Ratio())
+	}
+	hard := []grid.Size{proof.Worst.Board, size(1, MaxArea), size(MaxArea, 1), size(999, 999), size(1000, 999), size(500, 1500), size(333_333, 3)}
+	var simulator Simulator
+	for _, board := range append(RandomBoards(30, MaxArea, 1), hard...) {
+		if c := simulator.Cover(moves, board); c.Missed > 0 || c.Moves > int(*b.of(board)) {
+			t.Errorf("the bound is %d, but the simulation gives %+v", *b.of(board), c)
+		}
+	}
+}
+
+func TestSabotageIsRejected(t *testing.T) {
+	const maxArea = 20_000
+	band := recorded("band", maxArea)
+	// This one is sound until it starts to shuttle on the spot.
+	stuck := slices.Concat(band[:len(band)/7], slices.Repeat([]grid.Direction{grid.Left, grid.Right}, len(band)))
+	// This one never goes far up or down, which shows only on tall boards.
+	timid, at := slices.Clone(band), grid.Cell{}
+	for i, d := range timid {
+		if y := at.Step(d).Y; max(y, -y) > maxArea/5 {
+			timid[i] = grid.Right
+		}
+		at = at.Step(timid[i])
+	}
+	for name, moves := range map[string][]grid.Direction{"stuck": stuck, "timid": timid, "short": band[:len(band)/7]} {
+		proof, err := Prove(t.Context(), moves, maxArea, nil)
+		if err != nil || proof.Verdict == Proven || proof.Proven == 0 {
+			t.Fatalf("%s: got %+v, %v", name, proof, err)
+		}
+		if lost := new(Simulator).Cover(moves, proof.Open.Board); proof.Verdict == Refuted && (lost.Missed == 0 || lost.CutShort()) {
+			t.Errorf("%s is called refuted, but the simulation gives %+v", name, lost)
+		}
+	}
+}
+
+func TestDoubtIsNotFailure(t *testing.T) {
+	const maxArea = 30_000
+	for name, want := range map[string]Verdict{"growing": Unproven, "staircase": Refuted, "band": Proven} {
+		if proof, err := Prove(t.Context(), recorded(name, maxArea), maxArea, nil); err != nil || proof.Verdict != want {
+			t.Errorf("%s: got %+v, %v", name, proof, err)
+		}
+	}
+}
+
+func TestTheBandGoesOnPastItsSchedule(t *testing.T) {
+	if moves := Record(Band, 60_000_000); len(moves) != 60_000_000 {
+		t.Errorf("it ended after %d moves", len(moves))
+	}
+}

@@ -1,0 +1,104 @@
+package blind
+
+import "snakepit/grid"
+
+// A Named is a built-in strategy.
+type Named struct {
+	Name, About string
+	Strategy    Strategy
+}
+
+// Strategies lists the built-in strategies, the best first.
+func Strategies() []Named {
+	const fixedRun = 100
+	return []Named{
+		{"band", "a diagonal band that grows in sweeps; proven on every board", Band},
+		{"growing", "a staircase that changes lane after 2, 4, 6, ... moves", lanes(2, func(run int) int { return run + 2 })},
+		{"doubling", "a staircase that changes lane after 2, 4, 8, ... moves", lanes(2, func(run int) int { return 2 * run })},
+		{"fixed", "a staircase that changes lane after every 100 moves", lanes(fixedRun, func(run int) int { return run })},
+		{"staircase", "right, down, right, down; fails if the sides share a factor above 2", staircase},
+		{"spiral", "a square spiral; fails on thin boards", spiral},
+		{"half-circle", "arcs of growing radius above the start; fails on thin boards", halfCircle},
+		{"spray", "diagonal sweeps through one quadrant; fails on thin boards", spray},
+	}
+}
+
+var stairs = [2]grid.Direction{grid.Right, grid.Down}
+
+func staircase(yield func(grid.Direction) bool) {
+	for move := 0; yield(stairs[move&1]); move++ {
+	}
+}
+
+// lanes alternates right and down, but after each run goes right whichever is due.
+func lanes(first int, next func(run int) int) Strategy {
+	return func(yield func(grid.Direction) bool) {
+		for move, run := 0, first; ; move, run = move+1, next(run) {
+			for end := move + run; move < end; move++ {
+				if !yield(stairs[move&1]) {
+					return
+				}
+			}
+			if !yield(grid.Right) {
+				return
+			}
+		}
+	}
+}
+
+// A pen draws a strategy on the plane, and stops for good when its reader does.
+type pen struct {
+	yield func(grid.Direction) bool
+	at    grid.Cell
+	done  bool
+}
+
+func (p *pen) move(d grid.Direction, count int) {
+	for ; count > 0 && !p.done; count-- {
+		p.at, p.done = p.at.Step(d), !p.yield(d)
+	}
+}
+
+func spiral(yield func(grid.Direction) bool) {
+	p, turns := pen{yield: yield}, [4]grid.Direction{grid.Right, grid.Down, grid.Left, grid.Up}
+	for side := 0; !p.done; side++ {
+		p.move(turns[side&3], side/2+1)
+	}
+}
+
+func halfCircle(yield func(grid.Direction) bool) {
+	p, outward := pen{yield: yield}, grid.Right
+	for radius := 1; !p.done; radius, outward = radius+1, outward.Opposite() {
+		p.move(outward, 1)
+		miss := func(d grid.Direction) int {
+			to := p.at.Step(d)
+			off := to.X*to.X + to.Y*to.Y - radius*radius
+			return max(off, -off)
+		}
+		// Each quarter takes radius steps along each axis, the nearer to the circle first.
+		for _, vertical := range []grid.Direction{grid.Up, grid.Down} {
+			for rises, runs := radius, radius; rises+runs > 0; {
+				if runs == 0 || rises > 0 && miss(vertical) <= miss(outward.Opposite()) {
+					p.move(vertical, 1)
+					rises--
+				} else {
+					p.move(outward.Opposite(), 1)
+					runs--
+				}
+			}
+		}
+	}
+}
+
+// spray's sweeps are staircases, which cover two diagonals each.
+func spray(yield func(grid.Direction) bool) {
+	p, along, across := pen{yield: yield}, grid.Right, grid.Down
+	p.move(along, 1)
+	for length := 1; !p.done; length, along, across = length+2, across, along {
+		for range length {
+			p.move(across, 1)
+			p.move(along.Opposite(), 1)
+		}
+		p.move(across, 2)
+	}
+}
