@@ -11,7 +11,10 @@ import (
 
 func ExampleProve() {
 	staircase := func(yield func(grid.Direction) bool) {
-		for yield(grid.Right) && yield(grid.Down) {
+		for {
+			if !yield(grid.Right) || !yield(grid.Down) {
+				return
+			}
 		}
 	}
 	const maxArea = 5000

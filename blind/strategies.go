@@ -26,7 +26,8 @@ func Strategies() []Named {
 var stairs = [2]grid.Direction{grid.Right, grid.Down}
 
 func staircase(yield func(grid.Direction) bool) {
-	for move := 0; yield(stairs[move&1]); move++ {
+	for move := 0; yield(stairs[move]); {
+		move = 1 - move
 	}
 }
 

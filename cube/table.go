@@ -5,11 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"snakepit/internal/text"
 )
 
 // The columns that a table may have. Others are ignored.
@@ -75,7 +76,7 @@ func (t table) countsUp() bool {
 	previous := 0
 	for _, row := range t.rows {
 		cells := splitRow(row.text, t.delimiter)
-		number, ok := wholeNumber(cells[0])
+		number, ok := text.WholeNumber(cells[0])
 		if len(cells) != 2 || !ok || number <= previous {
 			return false
 		}
@@ -90,30 +91,21 @@ var (
 )
 
 // splitRow returns at least one cell. A bracketed list stays whole, even unquoted.
-func splitRow(text string, delimiter rune) []string {
-	text = bracketed.ReplaceAllStringFunc(text, innerGaps.Replace)
+func splitRow(row string, delimiter rune) []string {
+	row = bracketed.ReplaceAllStringFunc(row, innerGaps.Replace)
 	if delimiter == ' ' {
-		text = strings.Join(strings.Fields(text), " ")
+		row = strings.Join(strings.Fields(row), " ")
 	}
-	reader := csv.NewReader(strings.NewReader(text))
+	reader := csv.NewReader(strings.NewReader(row))
 	reader.Comma, reader.LazyQuotes = delimiter, true
 	cells, err := reader.Read()
 	if err != nil {
-		return []string{text}
+		return []string{row}
 	}
 	for i, cell := range cells {
 		cells[i] = strings.Trim(cell, " \t\"")
 	}
 	return cells
-}
-
-// wholeNumber also takes 3.0, 3,0 and 3E+00, as spreadsheets write them.
-func wholeNumber(cell string) (int, bool) {
-	number, err := strconv.ParseFloat(strings.Replace(strings.TrimPrefix(cell, "'"), ",", ".", 1), 64)
-	if err != nil || number != math.Trunc(number) || math.Abs(number) > math.MaxInt32 {
-		return 0, false
-	}
-	return int(number), true
 }
 
 // eachRow calls take with each row's block number and its cells by column name.
@@ -131,7 +123,7 @@ func (t table) eachRow(take func(block int, cells map[string]string) error) erro
 		}
 		block, ok := len(lineOf)+1, true
 		if _, numbered := t.columns[blockColumn]; numbered {
-			block, ok = wholeNumber(cells[blockColumn])
+			block, ok = text.WholeNumber(cells[blockColumn])
 		}
 		switch {
 		case !ok || block < 1:
@@ -158,7 +150,7 @@ func (t table) chain() (Chain, error) {
 	kinds := map[int]byte{}
 	err := t.eachRow(func(block int, cells map[string]string) error {
 		word := strings.ToLower(cells[elbowColumn])
-		if number, ok := wholeNumber(word); ok {
+		if number, ok := text.WholeNumber(word); ok {
 			word = strconv.Itoa(number)
 		}
 		if kinds[block] = elbowWords[word]; kinds[block] == 0 {
@@ -184,8 +176,8 @@ func (t table) chain() (Chain, error) {
 // ParseFixed reads known places for [Puzzle.Fixed] from a table with the columns
 // block and location, such as 1 and [3 1 3], or block, x, y and z. A row with no
 // location fixes nothing.
-func ParseFixed(text string) (map[int]Cell, error) {
-	lines, err := linesOf(text)
+func ParseFixed(source string) (map[int]Cell, error) {
+	lines, err := linesOf(source)
 	if err != nil {
 		return nil, err
 	}
@@ -224,7 +216,7 @@ func ParseFixed(text string) (map[int]Cell, error) {
 func cellOf(parts []string) (at Cell, ok bool) {
 	ok = len(parts) == len(at)
 	for axis := 0; ok && axis < len(at); axis++ {
-		at[axis], ok = wholeNumber(parts[axis])
+		at[axis], ok = text.WholeNumber(parts[axis])
 	}
 	return at, ok
 }

@@ -22,11 +22,12 @@ func blindMoves() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			strategy, err := findStrategy(name)
 			endless := !cmd.Flags().Changed("count")
-			if err != nil {
+			switch {
+			case err != nil:
 				return err
-			} else if count < 0 {
+			case count < 0:
 				return fmt.Errorf("--count is %d: it can't be negative", count)
-			} else if endless && isTerminal(cmd.OutOrStdout()) {
+			case endless && isTerminal(cmd.OutOrStdout()):
 				return errors.New("the moves never end: give --count, or pipe them to a program")
 			}
 			out := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)

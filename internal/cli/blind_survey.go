@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -14,7 +13,7 @@ import (
 
 	"snakepit/blind"
 	"snakepit/grid"
-	"snakepit/internal/text"
+	"snakepit/internal/blind/boardlist"
 )
 
 type surveyFlags struct {
@@ -79,7 +78,7 @@ func (f *surveyFlags) boards(cmd *cobra.Command, args []string) (boards []grid.S
 		return boards, err
 	case f.list != "":
 		err = withInput(cmd, f.list, func(r io.Reader) error {
-			boards, err = readBoards(r)
+			boards, err = boardlist.Read(r, maxSurveyed)
 			return err
 		})
 		return boards, err
@@ -94,33 +93,6 @@ func (f *surveyFlags) boards(cmd *cobra.Command, args []string) (boards []grid.S
 		return nil, err
 	}
 	return blind.RandomBoards(f.random, f.maxArea, f.seed), nil
-}
-
-var boardLine = regexp.MustCompile(`^[\s"(\[]*(\d+)[\s"]*[xX×,;\s][\s"]*(\d+)[\s")\],;]*$`)
-
-// readBoards takes WxH or two columns, below any lines that have no digits in front.
-func readBoards(r io.Reader) (boards []grid.Size, err error) {
-	err = text.EachLine(r, 1<<10, func(number int, line []byte) error {
-		bare := strings.Trim(string(line), " \t,;\"`")
-		match := boardLine.FindStringSubmatch(bare)
-		switch {
-		case bare == "" || bare[0] == '#' || match == nil && len(boards) == 0 && !strings.ContainsAny(bare[:1], "-0123456789"):
-			return nil
-		case match == nil:
-			return fmt.Errorf("line %d is %.30q: give a board like 20x139 or 20,139", number, bare)
-		case len(boards) == maxSurveyed:
-			return fmt.Errorf("it has more than the limit of %s boards", grouped(maxSurveyed))
-		}
-		board, err := parseTorus(match[1] + "x" + match[2])
-		if boards = append(boards, board); err != nil {
-			return fmt.Errorf("line %d: %w", number, err)
-		}
-		return nil
-	})
-	if err == nil && len(boards) == 0 {
-		err = errors.New("it lists no boards")
-	}
-	return boards, err
 }
 
 // each returns the flags for each strategy that was asked for.

@@ -121,15 +121,15 @@ func surveyWords(surveys []survey) string {
 		return strings.ReplaceAll(row, "\tNaN", "\t-")
 	})
 	table(&out, "strategy\tworst boards", surveys, func(s survey) string {
-		row := name(s)
+		row := []string{name(s)}
 		for _, c := range s.WorstBoards[:min(len(s.WorstBoards), 3)] {
 			result := fmt.Sprintf("%.2f", c.Ratio)
 			if c.Missed > 0 {
 				result = "lost"
 			}
-			row += fmt.Sprintf("\t%dx%d %s", c.Width, c.Height, result)
+			row = append(row, fmt.Sprintf("%dx%d %s", c.Width, c.Height, result))
 		}
-		return row
+		return strings.Join(row, "\t")
 	})
 	return out.String()
 }

@@ -62,13 +62,15 @@ func (g *greedy) think(v *perfect.View) error {
 	if g.waiting++; g.waiting&(g.waiting-1) == 0 {
 		g.noted = body
 	}
-	g.rest = []grid.Cell{g.stall(v, body)}
+	if g.rest = g.stall(v, body); g.rest == nil {
+		return errors.New("is trapped")
+	}
 	return nil
 }
 
-// stall returns the neighbour from which the tail is farthest, but in reach.
-func (g *greedy) stall(v *perfect.View, body []grid.Cell) grid.Cell {
-	best, farthest := v.Head().Step(grid.Up), -1
+// stall returns a safe step, if there is one: that from which the tail is farthest.
+func (g *greedy) stall(v *perfect.View, body []grid.Cell) (best []grid.Cell) {
+	farthest := -1
 	for _, d := range grid.Directions() {
 		to, growth := v.Head().Step(d), 0
 		if to == v.Apple() {
@@ -78,7 +80,7 @@ func (g *greedy) stall(v *perfect.View, body []grid.Cell) grid.Cell {
 			continue
 		}
 		if moves := g.toTail(after(body, []grid.Cell{to}, growth)); moves > farthest {
-			best, farthest = to, moves
+			best, farthest = []grid.Cell{to}, moves
 		}
 	}
 	return best

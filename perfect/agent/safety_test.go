@@ -163,7 +163,7 @@ func TestGreedyGetsFarAndThenCircles(t *testing.T) {
 			reasons[game.Reason()]++
 		}
 	}
-	if reasons["circles for ever"] < 10 {
+	if reasons["circles for ever"] < 10 || reasons["hit the wall"] > 0 {
 		t.Errorf("of the games that got far: %v", reasons)
 	}
 }

@@ -71,9 +71,12 @@ func (f *flood) spread(t *trail, v visit) {
 
 // reach returns the apple's eating time, having flooded slack moves beyond it.
 func (f *flood) reach(t *trail, apple, slack int32) int32 {
-	for f.start(t); f.next(t) != streets.None && f.now <= f.eaten[apple]+slack; {
+	f.start(t)
+	for {
+		if f.next(t) == streets.None || f.now > f.eaten[apple]+slack {
+			return f.eaten[apple]
+		}
 	}
-	return f.eaten[apple]
 }
 
 // An outlook holds means over the free cells, where the next apple may fall.
