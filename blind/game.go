@@ -26,9 +26,9 @@ type Strategy = iter.Seq[grid.Direction]
 
 // Record returns the first moves of a strategy.
 func Record(s Strategy, count int) []grid.Direction {
-	moves := make([]grid.Direction, 0, count)
+	moves := make([]grid.Direction, 0, max(count, 0))
 	for d := range s {
-		if len(moves) == count {
+		if len(moves) >= count {
 			break
 		}
 		moves = append(moves, d)

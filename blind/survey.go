@@ -26,10 +26,12 @@ func Boards(maxArea int) iter.Seq[grid.Size] {
 	}
 }
 
-// RandomBoards draws boards of up to maxArea cells, each as likely as any other.
+// RandomBoards draws boards of up to maxArea cells, each as likely as any other. An
+// area outside 1 to [MaxArea] is taken as the nearer of those.
 func RandomBoards(count, maxArea int, seed uint64) []grid.Size {
+	maxArea = min(max(maxArea, 1), MaxArea)
 	starts, random := widthStarts(maxArea), rand.New(rand.NewPCG(seed, 0))
-	boards := make([]grid.Size, count)
+	boards := make([]grid.Size, max(count, 0))
 	for i := range boards {
 		index := random.Int32N(starts[maxArea+1])
 		width := sort.Search(len(starts), func(width int) bool { return starts[width] > index }) - 1

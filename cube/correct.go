@@ -20,7 +20,8 @@ type Correction struct {
 	Chain  Chain
 }
 
-// correctionNodes is shared among the candidates, and takes a few seconds.
+// correctionNodes is shared among the candidates, and takes a few seconds. A node costs
+// more in a box of over 64 cells, which so gets fewer.
 const correctionNodes = 300_000_000
 
 // Corrections tries the slips that owners make. If the total is one off, it adds
@@ -61,7 +62,7 @@ func (p Puzzle) try(ctx context.Context, candidates []Correction, options Option
 	var now Progress
 	for i, c := range candidates {
 		group.Go(func() error {
-			limits := search.Limits{Solutions: 1, Nodes: correctionNodes / int64(len(candidates))}
+			limits := search.Limits{Solutions: 1, Nodes: correctionNodes / int64(len(candidates)*((p.Box.Volume()+63)/64))}
 			results[i] = Puzzle{c.Chain, p.Box, p.Fixed}.solver(Options{Threads: 1}).Some(ctx, 0, limits)
 			mu.Lock()
 			defer mu.Unlock()

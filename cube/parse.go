@@ -1,6 +1,7 @@
 package cube
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -31,10 +32,15 @@ func (e *AmbiguousError) Error() string {
 func Parse(text string, notation Notation, box Box) (Reading, error) {
 	readings, err := Readings(text, notation)
 	if err != nil {
-		return Reading{}, err
+		return Reading{}, cmp.Or(strayNumber(text, notation, box), err)
 	}
 	misfit := func(r Reading) int { return Puzzle{Chain: r.Chain, Box: box}.misfit() }
 	slices.SortStableFunc(readings, func(a, b Reading) int { return misfit(a) - misfit(b) })
+	if misfit(readings[0]) > 1 {
+		if err := strayNumber(text, notation, box); err != nil {
+			return Reading{}, err
+		}
+	}
 	if err := (Puzzle{Chain: readings[0].Chain, Box: box}).Validate(); err != nil {
 		return Reading{}, fmt.Errorf("read as %s, %w", readings[0].Notation.About(), err)
 	}
@@ -42,6 +48,34 @@ func Parse(text string, notation Notation, box Box) (Reading, error) {
 		return Reading{}, &AmbiguousError{fitting}
 	}
 	return readings[0], nil
+}
+
+// strayNumber names a number that alone keeps a text from fitting some notation, such
+// as a 1 among run lengths. It is nil if there is none.
+func strayNumber(text string, wanted Notation, box Box) error {
+	lines, _ := linesOf(text) // none if it fails
+	digits, err := symbolsOf(lines)
+	if usable := err == nil && len(digits) <= maxBlocks && only(digits, "0123456789"); !usable {
+		return nil
+	}
+	for _, notation := range Notations() {
+		if _, legal := notation.readNumbers(digits); legal || wanted != "" && wanted != notation {
+			continue
+		}
+		for at := range digits {
+			var fitting []string
+			for digit := range strings.SplitSeq("0123456", "") {
+				if chain, ok := notation.readNumbers(digits[:at] + digit + digits[at+1:]); ok && (Puzzle{Chain: chain, Box: box}).misfit() == 0 {
+					fitting = append(fitting, digit)
+				}
+			}
+			if len(fitting) > 0 {
+				return fmt.Errorf("read as %s, number %d can't be %c; %s there would give the right total",
+					notation.About(), at+1, digits[at], strings.Join(fitting, " or "))
+			}
+		}
+	}
+	return nil
 }
 
 // misfit counts the blocks that are missing or spare, or stick out of the box.

@@ -73,6 +73,7 @@ func TestTables(t *testing.T) {
 		blueTable("sep=,\relbow,note,block\r", "%[2]c,\"a, b\",%[1]d.0\r"),
 		blueTable("  block  elbow\n", "%5d  %c\n"),
 		blueTable("", "%d,%c\n"),
+		blueTable("Blocks,27,,Elbows,16\n#,block,elbow\n", "0,%d,%c\n"),
 		blueTable("```csv\nblock,elbow\n", "%dE+00,%c\n") + "```",
 		blueTable("elbow\n", "%[2]c\n"),
 		strings.NewReplacer("\t0", "\tFalse", "\t1", "\tTrue").Replace(blueTable("block\tlocation\telbow\n", "%d\t[0 0 0]\t%c\n")),
@@ -87,12 +88,15 @@ func TestParseFixed(t *testing.T) {
 	for _, text := range []string{
 		"block\tlocation\n1\t[3 1 3]\n4\t[1 0 3]",
 		"Known\r\n\r\nblock,location\r\n4,[1, 0, 3]\r\n2,\r\n1.0,\"(3, 1, 3)\"\r\n",
-		"block;x;y;z\n1;3;1;3\n4;1;0;3\n",
+		"block;position;x;y;z\n1;;3;1;3\n4;[1 0 3]\n",
 		"1 [3 1 3]\n4 [1. 0. 3.]\n",
 	} {
 		if got, err := ParseFixed(text); !maps.Equal(got, map[int]Cell{1: {3, 1, 3}, 4: {1, 0, 3}}) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
+	}
+	if _, err := ParseFixed("block\tlocation\n1\t[0 0 0]\n3\t\t[2 0 0]"); err == nil {
+		t.Error("a location in the wrong column was dropped")
 	}
 	if _, err := ParseFixed("block,location\n1,"); err == nil {
 		t.Error("a table that fixes nothing was taken")
@@ -104,19 +108,22 @@ func TestParseFixed(t *testing.T) {
 
 func TestBadTextsSayWhere(t *testing.T) {
 	for text, want := range map[string]string{
-		" \n":                           "no chain",
-		"ESCQSE":                        `letter 4 is "Q"`,
-		"ESCESCE":                       "block 4 of 7 is marked as an end",
-		"RRUDL":                         "direction 4 (D)",
-		"3 3\n3 ?":                      "line 2 has '?'",
-		"ECCCCCCE\nECCCCCCE":            "2 chains",
-		strings.Repeat("C", 343):        "the limit is 216",
-		strings.Repeat(" ", 1<<20):      "limit of 256 KiB",
-		"block,elbow\n1,0\n3,0":         "no row for block 2",
-		"block,elbow\n1,0\n1,0":         "line 3: block 1 is on line 2 too",
-		"block,elbow\n1,0\n2,7":         `line 3: the elbow of block 2 is "7"`,
-		"block,location\n1,[0 0 0]":     "no elbow column",
-		"3 3 3 3 2 2 2 3 3 2 2 3 2 3 2": "read as run lengths that share their corners, the chain has 24 blocks",
+		" \n":                               "no chain",
+		"ESCQSE":                            `letter 4 is "Q"`,
+		"ESCESCE":                           "block 4 of 7 is marked as an end",
+		"RRUDL":                             "direction 4 (D)",
+		"3 3\n3 ?":                          "line 2 has '?'",
+		"ECCCCCCE\nECCCCCCE":                "2 chains",
+		strings.Repeat("C", 343):            "the limit is 216",
+		strings.Repeat(" ", 1<<20):          "limit of 256 KiB",
+		"block,elbow\n1,0\n#REF!,0":         "line 3",
+		"3 3 3 3 2 2 2 3 3 2 2 3 2 3 2 1 3": "number 16 can't be 1; 2 there",
+		"001010101111010111011011102":       "elbow flags, number 27 can't be 2; 0 or 1",
+		"block,elbow\n1,0\n3,0":             "no row for block 2",
+		"block,elbow\n1,0\n1,0":             "line 3: block 1 is on line 2 too",
+		"block,elbow\n1,0\n2,7":             `line 3: the elbow of block 2 is "7"`,
+		"block,location\n1,[0 0 0]":         "no elbow column",
+		"3 3 3 3 2 2 2 3 3 2 2 3 2 3 2":     "read as run lengths that share their corners, the chain has 24 blocks",
 	} {
 		if _, err := Parse(text, "", Box{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30q: got %v, want %q", text, err, want)

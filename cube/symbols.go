@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"snakepit/internal/text"
 )
 
 const separators = ",;:|/\\-_.+()[]{}<>'\"`“”‘’–—→·"
@@ -57,21 +59,15 @@ type line struct {
 	text   string
 }
 
-func linesOf(text string) (lines []line, err error) {
-	if len(text) > MaxInput {
+func linesOf(source string) (lines []line, err error) {
+	if len(source) > MaxInput {
 		return nil, fmt.Errorf("the text is longer than the limit of %d KiB", MaxInput>>10)
 	}
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "", "\u00a0", " ", "\x1a", "").Replace(text)
-	for i, l := range strings.Split(text, "\n") {
-		if bare := strings.Trim(l, " \t,;|\""); bare != "" && bare[0] != '#' && !isFence(bare) {
+	source = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "", "\u00a0", " ", "\x1a", "").Replace(source)
+	for i, l := range strings.Split(source, "\n") {
+		if !text.IsFiller(l) {
 			lines = append(lines, line{i + 1, l})
 		}
 	}
 	return lines, nil
-}
-
-// isFence spots the lines around a block of code in Markdown.
-func isFence(text string) bool {
-	language, ok := strings.CutPrefix(text, "```")
-	return ok && len(language) < len("markdown") && !strings.Contains(language, "`")
 }

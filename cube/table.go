@@ -18,6 +18,7 @@ const (
 	blockColumn    = "block"
 	elbowColumn    = "elbow"
 	locationColumn = "location"
+	unheaded       = "" // stands for all that lie beyond the header
 )
 
 var columnNames = map[string]string{
@@ -29,6 +30,7 @@ var columnNames = map[string]string{
 type table struct {
 	delimiter rune
 	columns   map[string]int
+	width     int // of the header
 	rows      []line
 }
 
@@ -39,13 +41,17 @@ const delimiters = "\t;,| "
 func findTable(lines []line, second string) (table, bool) {
 	for i, l := range lines {
 		for _, delimiter := range delimiters {
-			if columns := headerOf(splitRow(l.text, delimiter), delimiter); columns != nil {
-				return table{delimiter, columns, lines[i+1:]}, true
+			cells := splitRow(l.text, delimiter)
+			if columns := headerOf(cells, delimiter); columns != nil {
+				for cells[len(cells)-1] == "" {
+					cells = cells[:len(cells)-1]
+				}
+				return table{delimiter, columns, len(cells), lines[i+1:]}, true
 			}
 		}
 	}
 	for _, delimiter := range delimiters {
-		t := table{delimiter, map[string]int{blockColumn: 0, second: 1}, lines}
+		t := table{delimiter, map[string]int{blockColumn: 0, second: 1}, 2, lines}
 		if len(lines) > 0 && t.countsUp() && (second == locationColumn || len(lines) > MaxSide+1) {
 			return t, true
 		}
@@ -58,6 +64,8 @@ func headerOf(cells []string, delimiter rune) map[string]int {
 	for i, cell := range cells {
 		if name, ok := columnNames[strings.ToLower(cell)]; ok {
 			columns[name] = i
+		} else if _, isNumber := text.WholeNumber(cell); isNumber {
+			return nil // a title such as "blocks,27,elbows,16"
 		} else if cell != "" {
 			others++
 		}
@@ -113,6 +121,7 @@ func (t table) eachRow(take func(block int, cells map[string]string) error) erro
 	lineOf := map[int]int{}
 	for _, row := range t.rows {
 		all, cells := splitRow(row.text, t.delimiter), map[string]string{}
+		cells[unheaded] = strings.Join(all[min(t.width, len(all)):], "")
 		if headerOf(all, t.delimiter) != nil || strings.Trim(row.text, "|-:= \t") == "" {
 			continue
 		}
@@ -190,11 +199,13 @@ func ParseFixed(source string) (map[int]Cell, error) {
 	err = t.eachRow(func(block int, cells map[string]string) error {
 		location := cells[locationColumn]
 		parts := strings.FieldsFunc(location, func(r rune) bool { return strings.ContainsRune("[]()_,; ", r) })
-		if !hasLocation {
+		if location == "" {
 			parts = []string{cells["x"], cells["y"], cells["z"]}
 			location = strings.TrimSpace(strings.Join(parts, " "))
 		}
-		if location == "" {
+		if location == "" && cells[unheaded] != "" {
+			return fmt.Errorf("block %d has no location, but has a value in a column with no header", block)
+		} else if location == "" {
 			return nil
 		}
 		at, ok := cellOf(parts)

@@ -68,7 +68,7 @@ func TestViewFollowsTheSnake(t *testing.T) {
 	for i := range v.Len() {
 		got = append(got, v.Rules().Index(v.Segment(i)), v.Life(v.Segment(i)))
 	}
-	if !slices.Equal(got, []int{5, 3, 2, 2, 1, 1}) || v.Life(grid.Cell{}) != 0 || v.Moves() != 11 {
+	if !slices.Equal(got, []int{5, 3, 2, 2, 1, 1}) || v.Life(grid.Cell{}) != 0 || v.Life(grid.Cell{X: -1}) != math.MaxInt || v.Moves() != 11 {
 		t.Errorf("got cells and lives %v after %d moves", got, v.Moves())
 	}
 }

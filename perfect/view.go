@@ -7,6 +7,7 @@ package perfect
 
 import (
 	"fmt"
+	"math"
 
 	"snakepit/grid"
 )
@@ -89,14 +90,17 @@ func (v *View) Segment(i int) grid.Cell {
 	return v.body[v.head-i]
 }
 
-// Life is the number of moves until the tail has left a cell of the board, if
-// nothing is eaten: 0 for a free cell, 1 for the tail, Len() for the head.
+// Life is the number of moves until the tail has left a cell, if nothing is eaten: 0
+// for a free cell, 1 for the tail, Len() for the head, and [math.MaxInt] for the wall.
 func (v *View) Life(c grid.Cell) int {
+	if !v.rules.Holds(c) {
+		return math.MaxInt
+	}
 	return max(0, int(v.entered[v.rules.Index(c)])-1-v.moves+v.length)
 }
 
 // Safe reports whether the snake would survive one move.
 func (v *View) Safe(d grid.Direction) bool {
-	to := v.Head().Step(d)
-	return v.rules.Holds(to) && (v.Life(to) == 0 || v.rules.Lenient && v.Life(to) == 1)
+	life := v.Life(v.Head().Step(d))
+	return life == 0 || v.rules.Lenient && life == 1
 }

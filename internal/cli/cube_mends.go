@@ -54,7 +54,7 @@ func (f *puzzleFlags) correctionLines(m mends) (lines []string) {
 	case m.Unsettled > 0:
 		lines = append(lines, fmt.Sprintf("Corrections that a short search neither solved nor ruled out: %d.", m.Unsettled))
 	case len(lines) == 0:
-		lines = append(lines, "No change of one block mends it: count the chain again.")
+		lines = append(lines, "No change of one block in the chain mends it.")
 	}
 	return lines
 }

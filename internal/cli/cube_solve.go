@@ -75,10 +75,14 @@ func (f *puzzleFlags) outcome(cmd *cobra.Command, err error) (puzzleJSON, error)
 	}
 	result, m := f.describe("unsolvable"), f.corrections(cmd)
 	result.mends = &m
+	lines := append([]string{f.title()}, f.correctionLines(m)...)
 	if len(f.puzzle.Fixed) > 0 {
 		err = fmt.Errorf("%w that keeps the fixed blocks", err)
+		if solvable, _ := (cube.Puzzle{Chain: f.puzzle.Chain, Box: f.puzzle.Box}).Glance(cmd.Context()); solvable {
+			lines = append(lines, "Without the fixed blocks it has a solution, so check those first.")
+		}
 	}
-	return result, unfinished{detailed{err, append([]string{f.title()}, f.correctionLines(m)...)}}
+	return result, unfinished{detailed{err, lines}}
 }
 
 type solveJSON struct {

@@ -73,6 +73,7 @@ func rootCommand() *cobra.Command {
 			blindPlay(), blindSurvey(), blindMoves(), blindProve()),
 	)
 	root.SilenceErrors, root.SilenceUsage = true, true
+	root.PersistentPreRunE = checkFlags
 	root.SetFlagErrorFunc(usageError)
 	return root
 }
@@ -114,12 +115,4 @@ func takes(least, most int, what string) cobra.PositionalArgs {
 // once they have work to save; until then Ctrl-C ends the process as usual.
 func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-}
-
-func checkThreads(threads int) error {
-	const most = 1024
-	if threads < 0 || threads > most {
-		return fmt.Errorf("--threads is %d: it must be from 0 to %d", threads, most)
-	}
-	return nil
 }

@@ -47,8 +47,7 @@ type list struct {
 }
 
 func (l *list) add(line string) error {
-	bare := strings.Trim(line, " \t,;\"")
-	if bare == "" || bare[0] == '#' || strings.HasPrefix(bare, "```") {
+	if text.IsFiller(line) {
 		return nil
 	}
 	cells := split(strings.ToLower(line))
@@ -67,7 +66,7 @@ func (l *list) add(line string) error {
 			return blind.CheckBoard(l.boards[len(l.boards)-1])
 		}
 	}
-	return fmt.Errorf("%.30q is no board: write 20x139, or 20,139 with no thousands marks", bare)
+	return fmt.Errorf("%.30q is no board: write 20x139, or 20,139 with no thousands marks", line)
 }
 
 func split(line string) []string {

@@ -14,6 +14,7 @@ var lists = map[string]string{
 	"My boards\n;;\nnote;Height;Width\na;4;3\n;139;20\n": "[3x4 20x139]",
 	"width,height\nNaN,3\n20,139":                        `line 2: "NaN,3" is no board`,
 	"n/a,3\n20,139":                                      `line 1: "n/a,3" is no board`,
+	"#N/A,3\n20,139":                                     "line 1",
 	"7;1.000":                                            "no thousands marks",
 	"7,1,200":                                            "no thousands marks",
 	"1000x1000":                                          "line 1: the board is 1000x1000",

@@ -2,6 +2,7 @@ package text
 
 import (
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -15,4 +16,16 @@ func WholeNumber(cell string) (int, bool) {
 		return 0, false
 	}
 	return int(number), true
+}
+
+var (
+	hashCell = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?]|"?[\t,;|])`)
+	fence    = regexp.MustCompile("^```[a-z]{0,8}$")
+)
+
+// IsFiller reports whether a line holds no data: an empty row, a comment after #, or
+// the fence round a block of code in Markdown. A cell such as # or #N/A is no comment.
+func IsFiller(line string) bool {
+	bare := strings.Trim(line, " \t,;|\"")
+	return bare == "" || bare[0] == '#' && !hashCell.MatchString(bare) || bare[0] == '`' && fence.MatchString(bare)
 }
