@@ -169,6 +169,9 @@ func (f *puzzleFlags) readChain(cmd *cobra.Command, arg string) (source string, 
 	switch len(known) {
 	case 0:
 		f.text = arg
+		if _, err := cube.Readings(arg, ""); err == nil {
+			return "the chain given", nil
+		}
 		return fmt.Sprintf("%q is no file, and no name from 'cube list'; as a chain", text.Clip(strings.TrimSpace(arg), 24)), nil
 	case 1:
 		f.text, f.name = known[0].Chain.String(), known[0].Name

@@ -12,17 +12,26 @@ import (
 
 // WriteFile makes path appear whole or not at all. The caller must be its only
 // writer; in return, what a crash leaves behind is reused by the next write.
+//
+// A link, pipe or device such as /dev/stdout is written through, never replaced.
 func WriteFile(path string, write func(io.Writer) error) error {
 	partial := path + ".partial"
+	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
+		partial = path
+	}
 	file, err := os.Create(partial)
-	if err != nil {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("can't write %s: %w", path, pathErr.Err)
+	} else if err != nil {
 		return err
 	}
 	buffered := bufio.NewWriterSize(file, 64<<10)
 	if err = write(buffered); err == nil {
 		err = buffered.Flush()
 	}
-	if err = errors.Join(err, file.Close()); err != nil {
+	if err = errors.Join(err, file.Close()); partial == path {
+		return err
+	} else if err != nil {
 		return errors.Join(err, os.Remove(partial))
 	}
 	return os.Rename(partial, path)

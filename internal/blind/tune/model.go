@@ -90,7 +90,8 @@ func (m model) finish() model {
 }
 
 // timeTips returns the moves that an outward pass takes to each lane's old and new
-// tip, and in all. Teeth that no later pass can use add about a third of a move to each wide row.
+// tip, and in all. Teeth that no later pass can use add about a third of a move to
+// each wide row.
 func timeTips(old, grown band.Arm, reach int) (oldTips, newTips []int, total int) {
 	oldTips, newTips = make([]int, len(grown)), make([]int, len(grown))
 	oldWidth, width := len(grown), len(grown)

@@ -5,7 +5,7 @@ import (
 	"snakepit/internal/perfect/streets"
 )
 
-// A guide bounds how soon the apple can be eaten from any cell at any time. Each cell
+// A guide estimates how soon the apple can be eaten from any cell at any time. Each cell
 // lists ways to the apple: a shorter one may be held up until later than a longer.
 type guide struct {
 	latest []int32 // by cell, the index of its longest way, or 0
@@ -56,7 +56,7 @@ func (g *guide) build(t *trail, f *flood, apple, deadline int32) {
 	}
 }
 
-// arrival returns the bound for a route that enters a cell at some time.
+// arrival returns the estimate for a route that enters a cell at some time.
 func (g *guide) arrival(cell, time int32) int32 {
 	best := int32(unreached)
 	for w := &g.ways[g.latest[cell]]; w.floor < best; w = &g.ways[w.shorter] {

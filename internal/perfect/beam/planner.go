@@ -4,7 +4,7 @@
 // For each apple:
 //
 //  1. A flood from the head estimates the fewest moves, and so sets a deadline.
-//  2. A guide from the apple bounds the moves left from any cell.
+//  2. A guide from the apple estimates the moves left from any cell.
 //  3. Every move gets a price for the shape that it leaves.
 //  4. A beam of routes grows to the apple. Only certified ones arrive.
 //  5. The cheapest few are compared on how far the next apple would be.
@@ -21,9 +21,13 @@ const (
 	// stepBudget is shared among the moves to the deadline, and so sets the beam's
 	// width. Up to 30x30 that is seldom less than the cells on offer.
 	stepBudget = 120_000
-	minWidth   = 24
-	slack      = 40 // moves that are looked at beyond the fewest
-	finalists  = 8
+	// Above this area the budget shrinks, as apples get more and steps get slower.
+	fullBudgetArea = 100 * 100
+	minWidth       = 24
+	slack          = 40 // moves that are looked at beyond the fewest
+	// Above this width plus height, each further cell adds a move to the first deadline.
+	slackSpan = 60
+	finalists = 8
 )
 
 // A Planner plans for one board.
@@ -55,11 +59,11 @@ func (p *Planner) Route(body []int32, apple int32) []int32 {
 	t.set(body)
 	// The flood hopes to wait where there may be no room, so a deadline can be too
 	// soon. The cycle itself meets any beyond the number of free cells.
-	deadline := int32(0)
-	for extra := int32(max(slack, t.Width+t.Height-20)); deadline < free; extra *= 3 {
+	deadline, budget := int32(0), stepBudget*fullBudgetArea/max(t.Area(), fullBudgetArea)
+	for extra := int32(slack + max(0, t.Width+t.Height-slackSpan)); deadline < free; extra *= 3 {
 		soonest := p.flood.reach(t, apple, extra)
 		deadline = soonest + extra
-		p.search.width = max(stepBudget/int(deadline), minWidth)
+		p.search.width = max(budget/int(deadline), minWidth)
 		p.guide.build(t, &p.flood, apple, deadline)
 		p.shape.price(t, &w, len(body), soonest+slack/4, &p.guide)
 		if p.run(&w, apple, deadline); len(p.search.arrived) > 0 {
