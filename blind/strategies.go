@@ -1,6 +1,9 @@
 package blind
 
-import "snakepit/grid"
+import (
+	"snakepit/grid"
+	"snakepit/internal/blind/pen"
+)
 
 // A Named is a built-in strategy.
 type Named struct {
@@ -47,32 +50,19 @@ func lanes(first int, next func(run int) int) Strategy {
 	}
 }
 
-// A pen draws a strategy on the plane, and stops for good when its reader does.
-type pen struct {
-	yield func(grid.Direction) bool
-	at    grid.Cell
-	done  bool
-}
-
-func (p *pen) move(d grid.Direction, count int) {
-	for ; count > 0 && !p.done; count-- {
-		p.at, p.done = p.at.Step(d), !p.yield(d)
-	}
-}
-
 func spiral(yield func(grid.Direction) bool) {
-	p, turns := pen{yield: yield}, [4]grid.Direction{grid.Right, grid.Down, grid.Left, grid.Up}
-	for side := 0; !p.done; side++ {
-		p.move(turns[side&3], side/2+1)
+	p, turns := pen.Pen{Yield: yield}, [4]grid.Direction{grid.Right, grid.Down, grid.Left, grid.Up}
+	for side := 0; !p.Done; side++ {
+		p.Move(turns[side&3], side/2+1)
 	}
 }
 
 func halfCircle(yield func(grid.Direction) bool) {
-	p, outward := pen{yield: yield}, grid.Right
-	for radius := 1; !p.done; radius, outward = radius+1, outward.Opposite() {
-		p.move(outward, 1)
+	p, outward := pen.Pen{Yield: yield}, grid.Right
+	for radius := 1; !p.Done; radius, outward = radius+1, outward.Opposite() {
+		p.Move(outward, 1)
 		miss := func(d grid.Direction) int {
-			to := p.at.Step(d)
+			to := p.At.Step(d)
 			off := to.X*to.X + to.Y*to.Y - radius*radius
 			return max(off, -off)
 		}
@@ -80,10 +70,10 @@ func halfCircle(yield func(grid.Direction) bool) {
 		for _, vertical := range []grid.Direction{grid.Up, grid.Down} {
 			for rises, runs := radius, radius; rises+runs > 0; {
 				if runs == 0 || rises > 0 && miss(vertical) <= miss(outward.Opposite()) {
-					p.move(vertical, 1)
+					p.Move(vertical, 1)
 					rises--
 				} else {
-					p.move(outward.Opposite(), 1)
+					p.Move(outward.Opposite(), 1)
 					runs--
 				}
 			}
@@ -93,13 +83,13 @@ func halfCircle(yield func(grid.Direction) bool) {
 
 // spray's sweeps are staircases, which cover two diagonals each.
 func spray(yield func(grid.Direction) bool) {
-	p, along, across := pen{yield: yield}, grid.Right, grid.Down
-	p.move(along, 1)
-	for length := 1; !p.done; length, along, across = length+2, across, along {
+	p, along, across := pen.Pen{Yield: yield}, grid.Right, grid.Down
+	p.Move(along, 1)
+	for length := 1; !p.Done; length, along, across = length+2, across, along {
 		for range length {
-			p.move(across, 1)
-			p.move(along.Opposite(), 1)
+			p.Move(across, 1)
+			p.Move(along.Opposite(), 1)
 		}
-		p.move(across, 2)
+		p.Move(across, 2)
 	}
 }

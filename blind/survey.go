@@ -1,11 +1,9 @@
 package blind
 
 import (
-	"cmp"
 	"context"
 	"iter"
 	"math/rand/v2"
-	"runtime"
 	"sort"
 	"sync"
 
@@ -74,7 +72,7 @@ func Survey(ctx context.Context, moves []grid.Direction, boards []grid.Size, thr
 		}
 		return covers, nil
 	}
-	return ordered.Each(ctx, len(batches), cmp.Or(max(threads, 0), runtime.GOMAXPROCS(0)), play, func(covers []Cover) (err error) {
+	return ordered.Each(ctx, len(batches), threads, play, func(covers []Cover) (err error) {
 		for i := 0; i < len(covers) && err == nil; i++ {
 			err = report(covers[i])
 		}

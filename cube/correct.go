@@ -1,16 +1,12 @@
 package cube
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"snakepit/internal/cube/search"
+	"snakepit/internal/ordered"
 )
 
 // A Correction is a change of one block that gives a chain with a solution.
@@ -55,32 +51,26 @@ func (p Puzzle) try(ctx context.Context, candidates []Correction, options Option
 		seen[c.Chain] = true
 		return repeated || Puzzle{c.Chain, p.Box, p.Fixed}.Validate() != nil
 	})
-	results := make([]search.Result, len(candidates))
-	var group errgroup.Group
-	group.SetLimit(cmp.Or(max(options.Threads, 0), runtime.GOMAXPROCS(0)))
-	var mu sync.Mutex
-	var now Progress
-	for i, c := range candidates {
-		group.Go(func() error {
-			limits := search.Limits{Solutions: 1, Nodes: correctionNodes / int64(len(candidates)*((p.Box.Volume()+63)/64))}
-			results[i] = Puzzle{c.Chain, p.Box, p.Fixed}.solver(Options{Threads: 1}).Some(ctx, 0, limits)
-			mu.Lock()
-			defer mu.Unlock()
-			now = Progress{now.Nodes + results[i].Nodes, now.Solutions + results[i].Count, now.Done + 1/float64(len(candidates))}
-			if options.Progress != nil {
-				options.Progress(now)
-			}
-			return nil
-		})
+	solve := func(_ context.Context, i int) (search.Result, error) {
+		limits := search.Limits{Solutions: 1, Nodes: correctionNodes / int64(len(candidates)*((p.Box.Volume()+63)/64))}
+		return Puzzle{candidates[i].Chain, p.Box, p.Fixed}.solver(Options{Threads: 1}).Some(ctx, 0, limits), nil
 	}
-	_ = group.Wait() // no task fails
-	for i, result := range results {
+	var now Progress
+	tried := 0
+	// No job fails: once ctx has ended, each returns at once and counts as unsettled.
+	_ = ordered.Each(context.WithoutCancel(ctx), len(candidates), options.Threads, solve, func(result search.Result) error {
 		if result.Count > 0 {
-			solved = append(solved, candidates[i])
+			solved = append(solved, candidates[tried])
 		} else if !result.Complete {
 			unsettled++
 		}
-	}
+		tried++
+		now = Progress{now.Nodes + result.Nodes, now.Solutions + result.Count, float64(tried) / float64(len(candidates))}
+		if options.Progress != nil {
+			options.Progress(now)
+		}
+		return nil
+	})
 	return solved, unsettled
 }
 

@@ -1,7 +1,6 @@
 package cube
 
 import (
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"maps"
@@ -104,16 +103,7 @@ func splitRow(row string, delimiter rune) []string {
 	if delimiter == ' ' {
 		row = strings.Join(strings.Fields(row), " ")
 	}
-	reader := csv.NewReader(strings.NewReader(row))
-	reader.Comma, reader.LazyQuotes = delimiter, true
-	cells, err := reader.Read()
-	if err != nil {
-		return []string{row}
-	}
-	for i, cell := range cells {
-		cells[i] = strings.Trim(cell, " \t\"")
-	}
-	return cells
+	return text.Cells(row, delimiter)
 }
 
 // eachRow calls take with each row's block number and its cells by column name.

@@ -1,10 +1,8 @@
 package perfect
 
 import (
-	"cmp"
 	"context"
 	"io"
-	"runtime"
 
 	"snakepit/grid"
 	"snakepit/internal/ordered"
@@ -43,8 +41,7 @@ func Run(ctx context.Context, s Series, report func(Result) error) error {
 	if err := s.Rules.Validate(); err != nil {
 		return err
 	}
-	threads := cmp.Or(max(s.Threads, 0), runtime.GOMAXPROCS(0))
-	return ordered.Each(ctx, s.Games, threads, s.play, report)
+	return ordered.Each(ctx, s.Games, s.Threads, s.play, report)
 }
 
 func (s Series) play(ctx context.Context, number int) (Result, error) {

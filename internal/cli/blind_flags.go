@@ -83,13 +83,6 @@ func parseTorus(size string) (grid.Size, error) {
 	return board, blind.CheckBoard(board)
 }
 
-func checkArea(flag string, area int) error {
-	if area < 1 || area > blind.MaxArea {
-		return fmt.Errorf("%s is %d: it must be from 1 to %s", flag, area, grouped(blind.MaxArea))
-	}
-	return nil
-}
-
 type coverJSON struct {
 	Width  int     `json:"width"`
 	Height int     `json:"height"`

@@ -24,7 +24,7 @@ mean that the strategy fails: only a board that is lost in simulation shows that
 		Example: "  snakepit blind prove\n  python3 mine.py | snakepit blind prove --moves -",
 		Args:    takes(0, 0, "no arguments"),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := checkArea("--max-area", maxArea); err != nil {
+			if err := checkCount("--max-area", maxArea, blind.MaxArea); err != nil {
 				return err
 			}
 			moves, err := f.load(cmd, maxArea)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -86,10 +87,8 @@ func (f *surveyFlags) boards(cmd *cobra.Command, args []string) (boards []grid.S
 		return nil, fmt.Errorf("--up-to is %d: it must be from 1 to %s ('blind prove' takes all boards)", f.upTo, grouped(maxExhaustive))
 	case given("up-to"):
 		return slices.Collect(blind.Boards(f.upTo)), nil
-	case f.random < 1 || f.random > maxSurveyed:
-		return nil, fmt.Errorf("--random is %d: it must be from 1 to %s", f.random, grouped(maxSurveyed))
 	}
-	if err := checkArea("--max-area", f.maxArea); err != nil {
+	if err := cmp.Or(checkCount("--random", f.random, maxSurveyed), checkCount("--max-area", f.maxArea, blind.MaxArea)); err != nil {
 		return nil, err
 	}
 	return blind.RandomBoards(f.random, f.maxArea, f.seed), nil

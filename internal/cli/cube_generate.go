@@ -27,8 +27,8 @@ func cubeGenerate() *cobra.Command {
 			if !cmd.Flags().Changed("seed") {
 				seed = uint64(rand.Uint32())
 			}
-			solution, err := cube.Generate(box, seed)
-			if err == nil && unique {
+			var solution cube.Solution
+			if unique {
 				ctx, options, done := f.begin(cmd, "looking for a unique chain")
 				solution, err = cube.GenerateUnique(ctx, box, seed, options)
 				if done(); errors.Is(err, cube.ErrNoUniqueChain) {
@@ -36,6 +36,8 @@ func cubeGenerate() *cobra.Command {
 				} else if err != nil {
 					_, err = f.cutShort(err)
 				}
+			} else {
+				solution, err = cube.Generate(box, seed)
 			}
 			if err != nil {
 				return err

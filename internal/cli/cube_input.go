@@ -148,8 +148,10 @@ func (f *puzzleFlags) load(cmd *cobra.Command, args []string) (err error) {
 	} else if err != nil {
 		return inputError(source, err)
 	}
-	if _, err := cube.ParseFixed(f.text); err == nil && f.fixed == "" {
-		fmt.Fprintln(cmd.ErrOrStderr(), "snakepit: the table's locations are not used; to keep them, give it to --fixed too")
+	if f.reading.Notation == cube.Table && f.fixed == "" {
+		if _, err := cube.ParseFixed(f.text); err == nil {
+			fmt.Fprintln(cmd.ErrOrStderr(), "snakepit: the table's locations are not used; to keep them, give it to --fixed too")
+		}
 	}
 	f.puzzle.Chain, f.puzzle.Box = f.reading.Chain, f.boxGiven
 	f.puzzle.Box = f.puzzle.FilledBox()

@@ -28,8 +28,8 @@ func cubeSolve() *cobra.Command {
 		Example: `  snakepit cube solve cubra-blue
   snakepit cube solve 3 3 3 3 2 2 2 3 3 2 2 3 2 3 2 2 3 --html sheet.html`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if f.limit < 1 || f.limit > maxListed {
-				return fmt.Errorf("--limit is %d: it must be from 1 to %s", f.limit, grouped(maxListed))
+			if err := checkCount("--limit", f.limit, maxListed); err != nil {
+				return err
 			}
 			if err := f.load(cmd, args); err != nil {
 				return err

@@ -32,3 +32,10 @@ func checkThreads(threads int) error {
 	}
 	return nil
 }
+
+func checkCount(flag string, value, most int) error {
+	if value < 1 || value > most {
+		return fmt.Errorf("%s is %d: it must be from 1 to %s", flag, value, grouped(int64(most)))
+	}
+	return nil
+}

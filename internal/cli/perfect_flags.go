@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -100,13 +101,7 @@ func (f *seriesFlags) add(cmd *cobra.Command, games int) {
 
 func (f *seriesFlags) check() error {
 	const maxGames = 100_000_000
-	if f.games < 1 || f.games > maxGames {
-		return fmt.Errorf("--games is %d: it must be from 1 to %s", f.games, grouped(maxGames))
-	}
-	if err := checkThreads(f.threads); err != nil {
-		return err
-	}
-	return f.perfectFlags.check()
+	return cmp.Or(checkCount("--games", f.games, maxGames), checkThreads(f.threads), f.perfectFlags.check())
 }
 
 // play runs one agent's games. If record is not nil, it gets each in full.

@@ -1,9 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -25,10 +25,7 @@ double line, and the cycle that keeps it safe a thin one.
 		Example: "  snakepit perfect watch --size 30x20 --speed 60",
 		Args:    takes(0, 0, "no arguments"),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if speed < 1 || speed > tui.MaxSpeed {
-				return fmt.Errorf("--speed is %d: it must be from 1 to %s", speed, grouped(tui.MaxSpeed))
-			}
-			if err := f.check(); err != nil {
+			if err := cmp.Or(checkCount("--speed", speed, tui.MaxSpeed), f.check()); err != nil {
 				return err
 			}
 			if f.gif != "" {

@@ -3,18 +3,23 @@ package ordered
 
 import (
 	"context"
+	"runtime"
 	"sync"
 )
 
 // lookahead is how many results for each thread may wait for an earlier one.
 const lookahead = 8
 
-// Each calls work for the numbers 0 to count-1 on some threads, and take with each
-// result in turn. It returns the first error in that order, once all work has ended.
+// Each calls work for the numbers 0 to count-1 on some threads, or for 0 on all cores,
+// and take with each result in turn. It returns the first error in that order, once
+// all work has ended.
 func Each[T any](ctx context.Context, count, threads int, work func(context.Context, int) (T, error), take func(T) error) error {
 	type result struct {
 		value T
 		err   error
+	}
+	if threads <= 0 {
+		threads = runtime.GOMAXPROCS(0)
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	// Job n reports to slot n modulo their number, which is free once n is issued.

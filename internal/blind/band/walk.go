@@ -1,21 +1,22 @@
 package band
 
-import "snakepit/grid"
+import (
+	"snakepit/grid"
+	"snakepit/internal/blind/pen"
+)
 
 // A walker turns passes into moves.
 type walker struct {
-	yield func(grid.Direction) bool
-	done  bool
-	at    grid.Cell
+	pen.Pen
 	arms  [2]Arm
 	teeth [2][]int8 // by arm and row: 1 if it is one cell wider than its lanes
 }
 
 // Walk yields the moves of the trips, and then without end those of larger ones.
 func Walk(trips []Trip, yield func(grid.Direction) bool) {
-	w := walker{yield: yield}
+	w := walker{Pen: pen.Pen{Yield: yield}}
 	var trip Trip
-	for i := 0; !w.done; i++ {
+	for i := 0; !w.Done; i++ {
 		if i < len(trips) {
 			trip = trips[i]
 		} else {
@@ -35,7 +36,7 @@ func (w *walker) pass(side, reach int, level Level, outward bool) {
 		w.teeth[side] = append(w.teeth[side], make([]int8, missing)...)
 	}
 	oldWidth, width := 0, 0
-	for i := 0; i < reach && !w.done; i++ {
+	for i := 0; i < reach && !w.Done; i++ {
 		row := i
 		if !outward {
 			row = reach - 1 - i
@@ -72,7 +73,7 @@ func (w *walker) fill(side, row, oldWidth, width int, outward, even bool) {
 	if !rightward {
 		left, right = right, left
 	}
-	w.goTo(grid.Cell{X: w.at.X, Y: y})
+	w.goTo(grid.Cell{X: w.At.X, Y: y})
 	w.goTo(grid.Cell{X: left, Y: y})
 	w.goTo(grid.Cell{X: right, Y: y})
 }
@@ -88,10 +89,4 @@ func (a Arm) width(row, guess int) int {
 	return guess
 }
 
-func (w *walker) goTo(to grid.Cell) {
-	d := w.at.Towards(to)
-	for steps := w.at.Distance(to); steps > 0 && !w.done; steps-- {
-		w.done = !w.yield(d)
-	}
-	w.at = to
-}
+func (w *walker) goTo(to grid.Cell) { w.Move(w.At.Towards(to), w.At.Distance(to)) }

@@ -3,7 +3,6 @@ package boardlist
 
 import (
 	"cmp"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
@@ -56,7 +55,7 @@ func (l *list) add(line string) error {
 		return nil
 	}
 	if !l.headed {
-		cells = slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
+		cells = filled(cells)
 	}
 	if len(cells) > max(l.width, l.height) && (l.headed || len(cells) == 2) {
 		width, okWidth := text.WholeNumber(cells[l.width])
@@ -71,14 +70,13 @@ func (l *list) add(line string) error {
 
 func split(line string) []string {
 	for _, delimiter := range "\t;," {
-		reader := csv.NewReader(strings.NewReader(line))
-		reader.Comma, reader.LazyQuotes = delimiter, true
-		if cells, _ := reader.Read(); len(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })) > 1 {
-			for i, cell := range cells {
-				cells[i] = strings.Trim(cell, " \u00a0\"")
-			}
+		if cells := text.Cells(line, delimiter); len(filled(cells)) > 1 {
 			return cells
 		}
 	}
 	return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" x×\"\t;,", r) })
+}
+
+func filled(cells []string) []string {
+	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
 }
