@@ -69,6 +69,8 @@ func rootCommand() *cobra.Command {
 			cubeSolve(), cubeCount(), cubeList(), cubeGenerate(), cubeCensus()),
 		group("perfect", "Fill the board in classic Snake", "  snakepit perfect watch\n  snakepit perfect compare --size 10x10",
 			perfectRun(), perfectCompare(), perfectWatch()),
+		group("arcade", "Play sixteen levels of Snake", "  snakepit arcade play\n  snakepit arcade watch dodgeball",
+			arcadePlay(), arcadeWatch(), arcadeReplay(), arcadeLevels(), arcadeBench()),
 		group("blind", "Cover a torus of unknown size", "  snakepit blind prove\n  snakepit blind play 20x139 --png order.png",
 			blindPlay(), blindSurvey(), blindMoves(), blindProve()),
 	)

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"snakepit/arcade"
+	"snakepit/internal/play"
+)
+
+type levelJSON struct {
+	Level     int      `json:"level"`
+	Name      string   `json:"name"`
+	Mechanics string   `json:"mechanics"`
+	About     string   `json:"about"`
+	Target    int      `json:"target"`
+	Locked    bool     `json:"locked"`
+	Player    bestJSON `json:"player"`
+	Bot       bestJSON `json:"bot"`
+}
+
+type bestJSON struct {
+	Fruit  int `json:"fruit"`
+	Points int `json:"points"`
+}
+
+func (b bestJSON) String() string {
+	if b == (bestJSON{}) {
+		return "-"
+	}
+	return fmt.Sprintf("%d / %s", b.Fruit, grouped(int64(b.Points)))
+}
+
+func arcadeLevels() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:     "levels",
+		Short:   "List the levels with their bests, and the mechanics",
+		Example: "  snakepit arcade levels",
+		Args:    takes(0, 0, "no arguments"),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			_, scores, err := loadScores(warnOn(cmd))
+			if err != nil {
+				return err
+			}
+			var rows []levelJSON
+			for _, level := range arcade.Levels() {
+				best := func(who play.Mode) bestJSON {
+					fruit, points := scores.Bests(level.Number, who)
+					return bestJSON{fruit, points}
+				}
+				rows = append(rows, levelJSON{
+					level.Number, level.Name, level.Mechanics.String(), level.About, level.Target,
+					scores.Lock(level) != "", best(play.Player), best(play.Bot),
+				})
+			}
+			return finish(cmd, asJSON, map[string]any{"levels": rows}, levelTables(rows), nil)
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object")
+	return cmd
+}
+
+func levelTables(rows []levelJSON) string {
+	var out strings.Builder
+	out.WriteString("Bests are fruit / points.")
+	table(&out, "level\ttarget\tyou\tbot\tmechanics", rows, func(r levelJSON) string {
+		target, you := fmt.Sprint(r.Target), r.Player.String()
+		if r.Target == 0 {
+			target = "-"
+		}
+		if r.Locked {
+			you = "locked"
+		}
+		return fmt.Sprintf("%2d %s\t%s\t%s\t%v\t%s", r.Level, r.Name, target, you, r.Bot, r.Mechanics)
+	})
+	table(&out, "for --mix\t", arcade.AllMechanics.List(), func(m arcade.Mechanics) string { return m.String() + "\t" + m.About() })
+	return out.String()
+}
