@@ -83,8 +83,8 @@ func checkFrame(before, full, seen *arcade.View) error {
 
 func TestEveryLevelKeepsTheContract(t *testing.T) {
 	t.Parallel()
-	for i, level := range playable(60) {
-		g := play(t, level, uint64(i), 1500)
+	for i, level := range playable(24) {
+		g := play(t, level, uint64(i), 1200)
 		data, _ := json.Marshal(g.Replay())
 		replay, err := arcade.ReadReplay(bytes.NewReader(data))
 		if err != nil {

@@ -48,7 +48,8 @@ func (c *cycler) Move(v *arcade.View) grid.Direction {
 	}
 	// The body never has fewer cells than the neck needs to rule out a reversal.
 	tail := area - max(len(v.Body)-1, 1)
-	for len(v.Body) > 1 && c.shorten(tail) {
+	for shortened := len(v.Body) > 1; shortened; {
+		shortened = c.shorten(tail)
 	}
 	return c.links.towards(c.order[0], c.order[1])
 }

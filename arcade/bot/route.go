@@ -91,20 +91,25 @@ func (r *router) prepare(earliest, deadline int, openSide, noise int32) {
 			r.latest[c], queue = int16(deadline), append(queue, cell(c))
 		}
 	}
-	// A segment that is gone soon after the meal is nothing to lie against.
-	lasting := r.tails[min(earliest, deadline)] + int32(r.Lasting)
 	for i := 0; i < len(queue); i++ {
 		c := queue[i]
-		r.toll[c] = stepCost + int32(r.random.Uint64()>>40)%noise
+		r.toll[c] = stepCost + r.exposure(c, r.tails[min(earliest, deadline)], openSide) + int32(r.random.Uint64()>>40)%noise
 		for _, side := range &r.links[c] {
-			if r.entered[side] < lasting {
-				r.toll[c] += openSide
-			}
 			if by := r.latest[c] - 1; r.latest[side] == 0 && r.flood.at[side] != 0 && r.flood.at[side] <= by {
 				r.latest[side], queue = by, append(queue, side)
 			}
 		}
 	}
+}
+
+// exposure is the cost of a cell's open sides. A segment closes a side the more, the
+// longer it stays after the meal, when the tail has some number.
+func (r *router) exposure(c cell, tail, openSide int32) (cost int32) {
+	life := max((r.start-tail)*int32(r.Lasting)/100, 1)
+	for _, side := range &r.links[c] {
+		cost += openSide * (life - min(max(r.entered[side]-tail, 0), life)) / life
+	}
+	return cost
 }
 
 // expand adds the steps from node i. The nodes from newest on belong to the new step.

@@ -19,7 +19,7 @@ type temper struct {
 	// The search for routes. "Full" settings are added in proportion to the board's fill.
 	Slack, FullSlack       int // steps beyond the least
 	OpenSide, FullOpenSide int // the cost of a free cell beside the route
-	Lasting                int // how long a segment must outlast the meal to be worth lying against
+	Lasting                int // the share of the body's time, in percent, that a segment must stay to be worth most to lie against
 	Nodes                  int
 	Finalists              int // the routes whose outlook is judged
 	NextMeal               int // the cost of each step that the next fruit is expected to take
@@ -38,13 +38,30 @@ type temper struct {
 }
 
 var usual = temper{
-	Margin: 30, RoomShare: 100, Novelty: 40, Foresight: 2, Retry: 4, Backtrack: 20, UpkeepWork: 2000, TrialWork: 4000, HuntWork: 30000,
-	Slack: 6, FullSlack: 20, OpenSide: 10, FullOpenSide: 60, Lasting: 5, Nodes: 20000, Finalists: 16,
-	NextMeal: 64, LongestWait: 150, Shortfall: 64, Shot: 256, Dodging: 80, NewWall: 3, DeadEnd: 30,
-	MoreSlack: 4, MoreNoise: 16, LongestRest: 8, Patience: 400, Despair: 1400,
+	Margin: 55, RoomShare: 70, Novelty: 22, Foresight: 2, Retry: 4, Backtrack: 15, UpkeepWork: 1500, TrialWork: 2000, HuntWork: 16000,
+	Slack: 8, FullSlack: 28, OpenSide: 20, FullOpenSide: 90, Lasting: 80, Nodes: 20000, Finalists: 28,
+	NextMeal: 200, LongestWait: 150, Shortfall: 80, Shot: 1200, Dodging: 180, Spare: 8, NewWall: 3, DeadEnd: 30,
+	MoreSlack: 5, MoreNoise: 12, LongestRest: 8, Patience: 550, Despair: 900,
 }
 
 func temperFor(rules arcade.Mechanics) temper {
 	t := usual
+	if rules.Has(arcade.Bombs) && !rules.Has(arcade.MovingFruit) { // hunger costs nothing, and a way may yet open
+		t.NextMeal, t.Patience, t.Despair = 400, 900, 500
+	}
+	if rules.Has(arcade.TimedBombs) { // each slow meal leaves bombs
+		t.NextMeal, t.Spare, t.Finalists = 700, 12, 40
+	}
+	if rules.Has(arcade.Missiles) { // growth never stops, so the room left matters more than the steps
+		t.Slack, t.FullSlack, t.OpenSide, t.FullOpenSide, t.Finalists = 13, 70, 8, 170, 48
+		t.NextMeal, t.LongestWait, t.Shortfall, t.Spare, t.HuntWork = 900, 240, 105, 2, 9000
+	}
+	if rules.Has(arcade.Walls) { // the end is certain, so there is less to wait for
+		t.Margin, t.Shortfall, t.Spare, t.Patience, t.Despair = 11, 27, 0, 1, 1800
+	}
+	if rules.Has(arcade.Trail) { // no plan ever lives long enough, so none is worth much work
+		t.Slack, t.FullSlack, t.Finalists, t.NextMeal, t.Spare = 2, 4, 6, 16, 0
+		t.UpkeepWork, t.TrialWork, t.HuntWork = 300, 1200, 2500
+	}
 	return t
 }

@@ -31,7 +31,7 @@ without fruit, as a stall. All levels take a few minutes.`, grouped(arcade.Stall
 		Args:    takes(0, 1, "at most one level"),
 		RunE:    f.run,
 	}
-	f.levelFlags.add(cmd)
+	f.add(cmd)
 	f.bots.add(cmd)
 	cmd.Flags().IntVar(&f.games, "games", 50, "games for each level")
 	cmd.Flags().Uint64Var(&f.seed, "seed", 1, "the seed of each level's first game")
