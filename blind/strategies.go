@@ -1,6 +1,9 @@
 package blind
 
 import (
+	"fmt"
+	"strings"
+
 	"snakepit/grid"
 	"snakepit/internal/blind/pen"
 )
@@ -9,6 +12,18 @@ import (
 type Named struct {
 	Name, About string
 	Strategy    Strategy
+}
+
+// FindStrategy returns the built-in strategy with a name.
+func FindStrategy(name string) (Strategy, error) {
+	var names []string
+	for _, s := range Strategies() {
+		if s.Name == name {
+			return s.Strategy, nil
+		}
+		names = append(names, s.Name)
+	}
+	return nil, fmt.Errorf("the strategy %.40q is unknown: the choices are %s", name, strings.Join(names, ", "))
 }
 
 // Strategies lists the built-in strategies, the best first.

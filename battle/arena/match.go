@@ -49,6 +49,9 @@ type Match struct {
 	Parallel      int           // games at once; the default is one for each core
 	SPRT          *SPRT         // if set, stop once it is known whether the first of two players is stronger
 	Store         Store         // if set, keeps games, and supplies those already played
+	// Watch, if set, is given each frame of each game as it is played, from many
+	// goroutines. The last has no answers. It may keep the frame, but not change it.
+	Watch func(Pairing, Frame)
 }
 
 // Store keeps the games of one match. Its methods are called concurrently.

@@ -90,10 +90,21 @@ func (m *Match) play(ctx context.Context, p Pairing) (*Record, error) {
 		r.playTurn()
 	}
 	r.record.Turns = r.game.Turn
-	if m.Store != nil {
-		r.record.Frames = append(r.record.Frames, Frame{State: r.game.Clone()})
+	if m.needsFrames() {
+		r.publish(Frame{State: r.game.Clone()})
 	}
 	return &r.record, nil
+}
+
+func (m *Match) needsFrames() bool { return m.Store != nil || m.Watch != nil }
+
+func (r *referee) publish(frame Frame) {
+	if r.match.Store != nil {
+		r.record.Frames = append(r.record.Frames, frame)
+	}
+	if r.match.Watch != nil {
+		r.match.Watch(r.record.Pairing, frame)
+	}
 }
 
 func (m *Match) newReferee(p Pairing) (*referee, error) {
@@ -211,7 +222,7 @@ func (r *referee) playTurn() {
 		s.outcome.Latency.Add(s.answer.Latency)
 	}
 	var frame Frame
-	if r.match.Store != nil {
+	if r.match.needsFrames() {
 		frame = Frame{State: r.game.Clone(), Answers: r.answers()}
 	}
 	frame.Eliminated = r.game.Play(r.moves)
@@ -220,7 +231,7 @@ func (r *referee) playTurn() {
 		r.living[i].snake, r.living[i].outcome.Cause = e.Snake, e.Cause.String()
 		r.living = slices.Delete(r.living, i, i+1)
 	}
-	if r.match.Store != nil {
-		r.record.Frames = append(r.record.Frames, frame)
+	if r.match.needsFrames() {
+		r.publish(frame)
 	}
 }

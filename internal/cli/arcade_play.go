@@ -14,7 +14,6 @@ import (
 
 	"snakepit/arcade/bot"
 	"snakepit/internal/play"
-	"snakepit/internal/text"
 	"snakepit/internal/tui/arcadeui"
 )
 
@@ -160,8 +159,4 @@ func loadScores(warn func(string)) (*play.Folder, *play.Scores, error) {
 		warn(err.Error())
 	}
 	return folder, scores, nil
-}
-
-func warnOn(cmd *cobra.Command) func(string) {
-	return func(warning string) { fmt.Fprintln(cmd.ErrOrStderr(), "snakepit:", text.Plain(warning)) }
 }

@@ -11,8 +11,8 @@ import (
 
 	"snakepit/battle/arena"
 	"snakepit/internal/battle/bots"
+	"snakepit/internal/battle/roster"
 	"snakepit/internal/battle/runs"
-	"snakepit/internal/text"
 )
 
 func battleArena() *cobra.Command {
@@ -42,28 +42,28 @@ func (f *arenaFlags) run(cmd *cobra.Command, args []string) error {
 	if err := errors.Join(checkLimits(limits), f.read(cmd)); err != nil {
 		return err
 	}
-	roster, err := newRoster(args, limits, f.wait)
+	entrants, err := roster.New(args, limits, f.wait)
 	if err != nil {
 		return err
 	}
-	defer roster.close()
-	f.match.Players = roster.players
+	defer entrants.Close()
+	f.match.Players = entrants.Players
 	if err := f.match.Validate(); err != nil {
 		return err
 	}
 	ctx, stop := interruptible(cmd)
 	defer stop()
-	if err := roster.greet(ctx, cmd); err != nil {
+	if err := greet(ctx, cmd, entrants); err != nil {
 		return err
 	}
 	view := arenaView{match: &f.match}
 	if f.out != "" {
-		folder, err := runs.Open(f.out, f.setup(args), func(message string) { cmd.PrintErrln("snakepit:", text.Plain(message)) })
+		folder, err := runs.Open(f.out, f.setup(args), warnOn(cmd))
 		if err != nil {
 			return err
 		}
 		defer folder.Close()
-		folder.Looks, f.match.Store, view.path = roster.looks, folder, folder.Path
+		folder.Looks, f.match.Store, view.path = entrants.Looks, folder, folder.Path
 	}
 	standings, err := f.play(ctx, cmd)
 	view.Report = standings.Report()
@@ -71,6 +71,14 @@ func (f *arenaFlags) run(cmd *cobra.Command, args []string) error {
 		return printErr
 	}
 	return f.conclude(standings, err)
+}
+
+func greet(ctx context.Context, cmd *cobra.Command, entrants *roster.Roster) error {
+	err := entrants.Greet(ctx, warnOn(cmd))
+	if ctx.Err() != nil {
+		return stopped(ctx.Err())
+	}
+	return err
 }
 
 func (f *arenaFlags) play(ctx context.Context, cmd *cobra.Command) (*arena.Standings, error) {

@@ -27,8 +27,6 @@ const (
 	maxParallel = 1024
 )
 
-var formats = map[string]arena.Format{"ffa": arena.FreeForAll, "round-robin": arena.RoundRobin, "gauntlet": arena.Gauntlet}
-
 type arenaFlags struct {
 	match                                   arena.Match
 	format, ruleset, gameMap, size, hazards string
@@ -75,7 +73,7 @@ func (f *arenaFlags) read(cmd *cobra.Command) (err error) {
 	m, given := &f.match, cmd.Flags().Changed
 	var known bool
 	f.format = strings.ReplaceAll(strings.ToLower(f.format), "free-for-all", "ffa")
-	if m.Format, known = formats[f.format]; !known {
+	if m.Format, known = runs.Formats[f.format]; !known {
 		return fmt.Errorf("--format is %q: give ffa, round-robin or gauntlet", f.format)
 	}
 	if m.Rules.Ruleset, err = battle.ParseRuleset(f.ruleset); err != nil {

@@ -18,6 +18,7 @@ import (
 	"snakepit/internal/battle/bots"
 	"snakepit/internal/battle/client"
 	"snakepit/internal/battle/review"
+	"snakepit/internal/battle/roster"
 	"snakepit/internal/battle/wire"
 	"snakepit/internal/text"
 )
@@ -66,19 +67,19 @@ func (f *testFlags) run(cmd *cobra.Command, dir, snake string) error {
 	if err != nil {
 		return err
 	}
-	roster, err := newRoster([]string{snake}, bots.Limits{Fallback: 100 * time.Millisecond}, f.wait)
+	entrants, err := roster.New([]string{snake}, bots.Limits{Fallback: 100 * time.Millisecond}, f.wait)
 	if err != nil {
 		return err
 	}
-	defer roster.close()
+	defer entrants.Close()
 	ctx, stop := interruptible(cmd)
 	defer stop()
-	if err := roster.greet(ctx, cmd); err != nil {
+	if err := greet(ctx, cmd, entrants); err != nil {
 		return err
 	}
 	report := testReport{Tests: []testResult{}}
 	for _, result := range tests {
-		if result.run(ctx, roster.players[0]); ctx.Err() != nil {
+		if result.run(ctx, entrants.Players[0]); ctx.Err() != nil {
 			break
 		}
 		if report.add(result); !f.json {

@@ -35,7 +35,7 @@ type turnReport struct {
 }
 
 func (v *reviewView) report() reviewReport {
-	r := reviewReport{Snake: v.Game.Name(v.SnakeID), Result: v.result(), CutOff: v.Game.CutOff, Turns: []turnReport{}, Exported: v.exported}
+	r := reviewReport{Snake: v.Game.Name(v.SnakeID), Result: v.Result(), CutOff: v.Game.CutOff, Turns: []turnReport{}, Exported: v.exported}
 	if death, e := v.Game.Death(v.SnakeID); death >= 0 {
 		r.Cause = e.Cause.String()
 	}
@@ -55,29 +55,4 @@ func (v *reviewView) report() reviewReport {
 		}
 	}
 	return r
-}
-
-// result is "win", "draw", "loss", or "unknown" for a log that stops too soon.
-func (v *reviewView) result() string {
-	lasted := func(id string) int {
-		if death, _ := v.Game.Death(id); death >= 0 {
-			return death
-		}
-		return len(v.Game.Turns)
-	}
-	own, rivals := lasted(v.SnakeID), -1
-	for _, s := range v.Game.Snakes() {
-		if s.ID != v.SnakeID {
-			rivals = max(rivals, lasted(s.ID))
-		}
-	}
-	switch alive := own == len(v.Game.Turns); {
-	case own < rivals || rivals < 0 && !alive:
-		return "loss"
-	case alive && v.Game.CutOff && (own == rivals || rivals < 0):
-		return "unknown"
-	case own == rivals:
-		return "draw"
-	}
-	return "win"
 }

@@ -12,13 +12,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"snakepit/internal/battle/roster"
 	"snakepit/internal/battle/server"
 	"snakepit/internal/battle/wire"
 )
 
 const (
-	defaultAddr  = "127.0.0.1:8000"
-	defaultColor = "#1f9d6b"
+	defaultAddr = "127.0.0.1:8000"
 )
 
 var colorPattern = regexp.MustCompile(`^#?([0-9a-fA-F]{6})$`)
@@ -49,7 +49,7 @@ listens on that port on all interfaces. --addr overrides both.`,
 	flags.StringVar(&f.addr, "addr", "", "`HOST:PORT` to listen on")
 	flags.StringVar(&f.info.Name, "name", "Snakepit", "the snake's name")
 	flags.StringVar(&f.info.Author, "author", "", "your Battlesnake user name")
-	flags.StringVar(&f.info.Color, "color", defaultColor, "the snake's colour, as #rrggbb")
+	flags.StringVar(&f.info.Color, "color", roster.DefaultColor, "the snake's colour, as #rrggbb")
 	flags.StringVar(&f.info.Head, "head", "default", "the snake's head style")
 	flags.StringVar(&f.info.Tail, "tail", "default", "the snake's tail style")
 	flags.StringVar(&f.logFormat, "log-format", "text", "text or json")

@@ -20,17 +20,6 @@ func strategyHelp() string {
 	return out.String()
 }
 
-func findStrategy(name string) (blind.Strategy, error) {
-	var names []string
-	for _, s := range blind.Strategies() {
-		if s.Name == name {
-			return s.Strategy, nil
-		}
-		names = append(names, s.Name)
-	}
-	return nil, fmt.Errorf("the strategy %q is unknown: the choices are %s", name, strings.Join(names, ", "))
-}
-
 // strategyFlags pick the string of moves to judge.
 type strategyFlags struct {
 	strategy, file string
@@ -61,7 +50,7 @@ func (f *strategyFlags) load(cmd *cobra.Command, area int) (moves []grid.Directi
 		})
 		return moves, err
 	}
-	strategy, err := findStrategy(f.strategy)
+	strategy, err := blind.FindStrategy(f.strategy)
 	if err != nil {
 		return nil, err
 	}

@@ -20,7 +20,7 @@ func blindMoves() *cobra.Command {
 		Example: "  snakepit blind moves --count 100",
 		Args:    takes(0, 0, "no arguments"),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			strategy, err := findStrategy(name)
+			strategy, err := blind.FindStrategy(name)
 			endless := !cmd.Flags().Changed("count")
 			switch {
 			case err != nil:

@@ -105,7 +105,7 @@ func (f *surveyFlags) each() (all []strategyFlags, err error) {
 	}
 	for _, name := range names {
 		all = append(all, strategyFlags{strategy: strings.TrimSpace(name), file: f.file})
-		if _, err := findStrategy(strings.TrimSpace(name)); err != nil {
+		if _, err := blind.FindStrategy(strings.TrimSpace(name)); err != nil {
 			return nil, err
 		}
 	}

@@ -50,6 +50,10 @@ func inputError(name string, err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
+func warnOn(cmd *cobra.Command) func(string) {
+	return func(warning string) { fmt.Fprintln(cmd.ErrOrStderr(), "snakepit:", text.Plain(warning)) }
+}
+
 func printJSON(cmd *cobra.Command, value any) error {
 	return json.NewEncoder(cmd.OutOrStdout()).Encode(value)
 }

@@ -16,18 +16,20 @@ import (
 	"snakepit/perfect/agent"
 )
 
-const agentHelp = `The agents are:
+var builtInAgents, agentHelp = listAgents()
 
-  beam          the best: plans each route, and cannot lose
-  shortcut      skips ahead on a cycle where that is safe
-  cycle         follows a cycle through all cells
-  greedy        takes the shortest path if its tail stays in reach; often loses
-  exec:COMMAND  your program. For each line that it reads,
+func listAgents() (names []string, help string) {
+	help = "The agents are:\n\n"
+	for _, a := range agent.BuiltIn() {
+		names, help = append(names, a.Name), help+fmt.Sprintf("  %-13s %s\n", a.Name, a.About)
+	}
+	return names, help + execHelp
+}
+
+const execHelp = `  exec:COMMAND  your program. For each line that it reads,
                   WIDTH HEIGHT strict|lenient HEADX HEADY APPLEX APPLEY BODY
                 it writes a line with one or more of the letters U, D, L, R.
                 BODY has a letter for each step from head to tail, or is -.`
-
-var builtInAgents = []string{"beam", "shortcut", "cycle", "greedy"}
 
 // perfectFlags describe the games of the perfect commands.
 type perfectFlags struct {
@@ -68,19 +70,16 @@ func (f *perfectFlags) agents(ctx context.Context, name string) (func(game int) 
 	if command, ok := strings.CutPrefix(name, "exec:"); ok && strings.TrimSpace(command) != "" {
 		return func(int) (perfect.Agent, error) { return external.Start(ctx, command, f.replyTimeout) }, nil
 	}
-	build := map[string]func(*rand.Rand) perfect.Planner{
-		"beam": func(*rand.Rand) perfect.Planner { return agent.Beam() }, "shortcut": agent.Shortcut,
-		"greedy": func(*rand.Rand) perfect.Planner { return agent.Greedy() }, "cycle": agent.Cycle,
-	}[name]
-	if build == nil {
+	builtIn, ok := agent.Find(name)
+	if !ok {
 		return nil, fmt.Errorf("the agent %q is unknown: the choices are %s and exec:COMMAND", name, strings.Join(builtInAgents, ", "))
 	}
 	return func(game int) (perfect.Agent, error) {
 		const cycleStream = 1 // apples come from stream 0
 		if f.cycle == "random" {
-			return build(rand.New(rand.NewPCG(f.seed+uint64(game), cycleStream))), nil
+			return builtIn.New(rand.New(rand.NewPCG(f.seed+uint64(game), cycleStream))), nil
 		}
-		return build(nil), nil
+		return builtIn.New(nil), nil
 	}, nil
 }
 

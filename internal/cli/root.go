@@ -62,7 +62,8 @@ func Main() int {
 }
 
 func rootCommand() *cobra.Command {
-	root := group("snakepit", "A toolkit for snake problems", "  snakepit battle serve",
+	root := group("snakepit", "A toolkit for snake problems", "  snakepit web\n  snakepit battle serve",
+		web(),
 		group("battle", "Play and study Battlesnake", "  snakepit battle serve\n  snakepit battle arena http://127.0.0.1:8000 btas",
 			battleServe(), battleArena(), battleReview(), battleTest(), battleReplay(), battleMove(), battleStep(), battleBench()),
 		group("cube", "Solve snake cube puzzles", "  snakepit cube solve cubra-blue",

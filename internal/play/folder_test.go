@@ -35,7 +35,7 @@ func TestBestsAndUnlocking(t *testing.T) {
 		{Player, 30, "New best for fruit and points! Bombs is now open."},
 		{Player, 3, ""},
 	} {
-		if news, err := folder.Save(scores, c.who, botGame(1, c.fruit, 1)); err != nil || news.String() != c.news {
+		if news, err := folder.Save(scores, c.who, botGame(1, c.fruit)); err != nil || news.String() != c.news {
 			t.Errorf("%+v: %q, %v", c, news, err)
 		}
 	}
@@ -75,7 +75,7 @@ func TestManyWritersKeepTheBest(t *testing.T) {
 	for _, fruit := range []int{3, 8, 1, 7, 2, 6, 4, 5} {
 		folder, scores, _ := open(t) // each has a lock of its own, as a process would
 		writers.Go(func() {
-			if _, err := folder.Save(scores, Player, botGame(1, fruit, 1)); err != nil {
+			if _, err := folder.Save(scores, Player, botGame(1, fruit)); err != nil {
 				t.Error(err)
 			}
 		})
@@ -101,7 +101,7 @@ func TestNoFileIsLost(t *testing.T) {
 			t.Fatal("no file")
 		}
 		folder, scores, warnings := open(t)
-		_, _ = folder.Save(scores, Player, botGame(1, 2, 1))
+		_, _ = folder.Save(scores, Player, botGame(1, 2))
 		_ = folder.SaveSettings(scores)
 		kept, err := os.ReadFile(path + c.keptAs)
 		if fruit, _ := scores.Bests(1, Player); err != nil || string(kept) != c.content || fruit != 2 || len(*warnings) != 1 || !strings.Contains((*warnings)[0], c.warning) {

@@ -2,6 +2,7 @@
 package play
 
 import (
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -40,6 +41,14 @@ func (m Mode) MostSpeed() int {
 	}
 	return speeds[len(speeds)-1]
 }
+
+// Speeds lists the usual speeds of a mode.
+func (m Mode) Speeds() []int {
+	return slices.DeleteFunc(slices.Clone(speeds), func(speed int) bool { return speed > m.MostSpeed() })
+}
+
+// NewSeed is random, and short enough to copy from a screen.
+func NewSeed() uint64 { return rand.Uint64N(1e9) }
 
 // NextSpeed is the usual speed above or below one, as far as the mode goes.
 func (m Mode) NextSpeed(speed int, faster bool) int {
@@ -150,10 +159,10 @@ func (s *Session) Step() {
 }
 
 func (s *Session) tick() {
-	switch {
-	case s.Mode == Bot:
+	switch s.Mode {
+	case Bot:
 		s.game.TickWith(s.bot, s.sight)
-	case s.Mode == Replay:
+	case Replay:
 		s.replay.Tick(s.game)
 	default:
 		// A portal ignores turns, so the queue keeps them for the step after.
@@ -179,6 +188,20 @@ func (s *Session) Seek(frame int) {
 		s.tick()
 	}
 }
+
+// Resume plays a new game on through the moves of one that was cut off.
+func (s *Session) Resume(moves string) {
+	for i := 0; i < len(moves) && !s.Over(); i++ {
+		d, _ := grid.ParseDirection(moves[i])
+		s.game.Turn(d)
+		for range arcade.StepPeriod {
+			s.game.Tick()
+		}
+	}
+}
+
+// Replay is the game so far.
+func (s *Session) Replay() arcade.Replay { return s.game.Replay() }
 
 // Finish ends the game if it is still going, and returns it.
 func (s *Session) Finish() Result {

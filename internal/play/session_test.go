@@ -82,7 +82,8 @@ func TestSpeeds(t *testing.T) {
 }
 
 // botGame is the start of a game, up to some fruit.
-func botGame(level, fruit int, seed uint64) Result {
+func botGame(level, fruit int) Result {
+	const seed = 1
 	s, _ := NewBot(arcade.Levels()[level-1], seed, bot.New(), arcade.PlayerSight)
 	for s.View().Eaten < fruit {
 		s.Step()
@@ -91,7 +92,7 @@ func botGame(level, fruit int, seed uint64) Result {
 }
 
 func TestReplaySeeks(t *testing.T) {
-	game := botGame(14, 5, 1)
+	game := botGame(14, 5)
 	s, _ := NewReplay(game.Replay)
 	if s.Seek(game.Frames + 99); !s.Over() || s.View().Points != game.Points {
 		t.Errorf("at the end: %d points, want %d", s.View().Points, game.Points)

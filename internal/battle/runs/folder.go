@@ -54,8 +54,11 @@ func Open(dir string, setup Setup, warn func(message string)) (*Folder, error) {
 func (f *Folder) Close() error { return f.lock.Unlock() }
 
 // Path returns the file of a game. Files count from 1.
-func (f *Folder) Path(index int) string {
-	return filepath.Join(f.dir, "games", fmt.Sprintf("%06d.jsonl", index+1))
+func (f *Folder) Path(index int) string { return GamePath(f.dir, index) }
+
+// GamePath returns the file of a game in the run in dir.
+func GamePath(dir string, index int) string {
+	return filepath.Join(dir, "games", fmt.Sprintf("%06d.jsonl", index+1))
 }
 
 // Save writes a game's log, whole or not at all.
@@ -67,21 +70,31 @@ func (f *Folder) Save(record *arena.Record) error {
 // and its game is played again.
 func (f *Folder) Load(index int) (*arena.Result, error) {
 	path := f.Path(index)
-	line, err := lastLine(path)
+	result, err := readResult(path, index)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
-	} else if err != nil {
-		return nil, err
-	}
-	var last gamelog.ResultLine
-	if json.Unmarshal(line, &last) == nil && last.Result != nil && last.Result.Index == index {
-		return last.Result, nil
+	} else if !errors.Is(err, errDamaged) {
+		return result, err
 	}
 	aside, err := store.SetAside(path)
 	if err == nil {
 		f.warn(fmt.Sprintf("%s is damaged: it is now %s, and its game is played again", path, filepath.Base(aside)))
 	}
 	return nil, err
+}
+
+var errDamaged = errors.New("damaged")
+
+func readResult(path string, index int) (*arena.Result, error) {
+	line, err := lastLine(path)
+	if err != nil {
+		return nil, err
+	}
+	var last gamelog.ResultLine
+	if json.Unmarshal(line, &last) != nil || last.Result == nil || last.Result.Index != index {
+		return nil, fmt.Errorf("%s is %w", path, errDamaged)
+	}
+	return last.Result, nil
 }
 
 // lastLine reads from the end, since the rest of a log is not needed to resume.

@@ -2,6 +2,7 @@ package runs
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"snakepit/battle/arena"
 	"snakepit/internal/store"
 	"snakepit/internal/text"
 )
@@ -21,6 +23,9 @@ const version = 1
 // Setup is all that decides the games of a run, by the name that its user knows
 // each part under. A run resumes only with the same setup.
 type Setup map[string]any
+
+// Formats has the names that a setup gives the formats.
+var Formats = map[string]arena.Format{"ffa": arena.FreeForAll, "round-robin": arena.RoundRobin, "gauntlet": arena.Gauntlet}
 
 type manifest struct {
 	Version int                        `json:"version"`
@@ -49,14 +54,21 @@ func (f *Folder) adopt(setup Setup) error {
 	return store.WriteBytes(path, append(wanted, '\n'))
 }
 
-func compare(path string, found, wanted []byte) error {
-	var old, now manifest
-	found, err := text.Decode(found)
-	if err = errors.Join(err, json.Unmarshal(found, &old), json.Unmarshal(wanted, &now)); err != nil || old.Version < 1 {
-		return fmt.Errorf("%s is damaged or not from Snakepit, and was left as it is: mend it, or choose another folder", path)
+func parseManifest(path string, data []byte) (m manifest, err error) {
+	if data, err = text.Decode(data); err != nil || json.Unmarshal(data, &m) != nil || m.Version < 1 {
+		return m, fmt.Errorf("%s is damaged or not from Snakepit, and was left as it is: mend it, or choose another folder", path)
 	}
-	if old.Version > version {
-		return fmt.Errorf("%s has format version %d, and this Snakepit reads up to %d: upgrade it", path, old.Version, version)
+	if m.Version > version {
+		return m, fmt.Errorf("%s has format version %d, and this Snakepit reads up to %d: upgrade it", path, m.Version, version)
+	}
+	return m, nil
+}
+
+func compare(path string, found, wanted []byte) error {
+	var now manifest
+	old, err := parseManifest(path, found)
+	if err = cmp.Or(err, json.Unmarshal(wanted, &now)); err != nil {
+		return err
 	}
 	for _, key := range slices.Sorted(maps.Keys(now.Setup)) {
 		if was, is := compact(old.Setup[key]), compact(now.Setup[key]); was != is {

@@ -75,6 +75,9 @@ func (s *Sheet) findEnd() string {
 const howToHold = "Keep the folded part still, and never turn it: all directions are from your one point of view. " +
 	"Twist the loose part at the block that each step starts from."
 
+// Start says how to begin: which end, how to hold it, and where the first block goes.
+func (s *Sheet) Start() []string { return []string{s.findEnd(), howToHold, s.firstBlock()} }
+
 // firstBlock says where folding starts.
 func (s *Sheet) firstBlock() string {
 	at := s.cell(s.order[0])

@@ -4,7 +4,6 @@ package arcadeui
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"strings"
 	"time"
 
@@ -64,7 +63,7 @@ func Run(ctx context.Context, options Options) error {
 	}
 	_, err = tea.NewProgram(a, tea.WithContext(ctx)).Run()
 	if a.finish(); ctx.Err() != nil || errors.Is(err, tea.ErrInterrupted) {
-		return nil
+		return nil //nolint:nilerr // the menu shows it
 	}
 	return err
 }
@@ -91,7 +90,7 @@ func newApp(options Options) (*app, error) {
 }
 
 func (a *app) start(mode play.Mode, level arcade.Level) error {
-	seed := rand.Uint64N(1e9) // short enough to copy from the screen
+	seed := play.NewSeed()
 	if a.Seed != nil {
 		seed = *a.Seed
 	}

@@ -160,7 +160,7 @@ func (a *app) gameKeys() []string {
 	second := "space pause  r restart"
 	if a.session.Over() {
 		if second = "enter again"; a.session.Mode != play.Replay {
-			first = fmt.Sprintf("seed %d", a.session.Finish().Seed)
+			first = fmt.Sprintf("seed %d", a.session.Replay().Seed)
 		}
 		if _, ok := a.next(); ok {
 			second += "  n next level"

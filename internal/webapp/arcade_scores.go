@@ -1,0 +1,90 @@
+package webapp
+
+import (
+	"snakepit/arcade"
+	"snakepit/internal/play"
+)
+
+// browserScores are what a visitor of a public site keeps in the browser. The page sends
+// them without their moves, and is sent each new best to keep.
+type browserScores struct {
+	AllUnlocked bool       `json:"all_unlocked"`
+	Speed       int        `json:"speed"`
+	Bests       []keptBest `json:"bests"`
+}
+
+type keptBest struct {
+	Who     string       `json:"who"`
+	Measure play.Measure `json:"measure"`
+	Game    play.Result  `json:"game"`
+}
+
+func modeNamed(name string) play.Mode {
+	return map[string]play.Mode{play.Bot.String(): play.Bot, play.Replay.String(): play.Replay}[name]
+}
+
+// loadScores takes the owner's from the folder that the terminal uses.
+func (a *arcadeTable) loadScores(brought browserScores) (err error) {
+	if !a.server.isPublic() {
+		if a.folder, err = a.server.scoreFolder(a.notify); err != nil {
+			return err
+		}
+		if a.scores, err = a.folder.Load(); err != nil {
+			a.notify(err.Error())
+		}
+		return nil
+	}
+	a.scores = &play.Scores{Best: map[play.Slot]play.Result{}, AllUnlocked: brought.AllUnlocked, Speed: play.NormalSpeed}
+	if brought.Speed != 0 {
+		a.scores.Speed = brought.Speed
+	}
+	for _, best := range brought.Bests {
+		a.scores.Best[play.Slot{Level: best.Game.Level, Who: modeNamed(best.Who), Measure: best.Measure}] = best.Game
+	}
+	return nil
+}
+
+func (a *arcadeTable) saveGame(who play.Mode, game play.Result) play.News {
+	if a.folder == nil {
+		news := a.scores.Add(who, game)
+		a.keepInBrowser(mapped(news.Beaten, func(m play.Measure) keptBest { return keptBest{who.String(), m, game} }))
+		return news
+	}
+	news, err := a.folder.Save(a.scores, who, game)
+	if err != nil {
+		a.notify("Not saved: " + err.Error())
+	}
+	return news
+}
+
+func (a *arcadeTable) saveSettings() {
+	if a.folder == nil {
+		a.keepInBrowser([]keptBest{})
+	} else if err := a.folder.SaveSettings(a.scores); err != nil {
+		a.notify("Not saved: " + err.Error())
+	}
+}
+
+func (a *arcadeTable) keepInBrowser(bests []keptBest) {
+	a.send("keep", browserScores{a.scores.AllUnlocked, a.scores.Speed, bests})
+}
+
+type levelCard struct {
+	Number int    `json:"number"`
+	Name   string `json:"name"`
+	About  string `json:"about"`
+	Mix    string `json:"mix"`
+	Target int    `json:"target"`
+	Lock   string `json:"lock"`
+	Player [2]int `json:"player"` // fruit and points
+	Bot    [2]int `json:"bot"`
+}
+
+func (a *arcadeTable) card(level arcade.Level) levelCard {
+	c := levelCard{Number: level.Number, Name: level.Name, About: level.About, Mix: level.Mechanics.String(), Target: level.Target, Lock: a.scores.Lock(level)}
+	c.Player[0], c.Player[1] = a.scores.Bests(level.Number, play.Player)
+	c.Bot[0], c.Bot[1] = a.scores.Bests(level.Number, play.Bot)
+	return c
+}
+
+func (a *arcadeTable) sendMenu() { a.send("menu", mapped(arcade.Levels(), a.card)) }

@@ -1,0 +1,117 @@
+package webapp
+
+import (
+	"slices"
+
+	"snakepit/battle"
+	"snakepit/battle/arena"
+	"snakepit/battle/engine"
+	"snakepit/internal/battle/gamelog"
+	"snakepit/internal/text"
+)
+
+// A position is a state as the pages draw it. A cell is y × width + x, with y upward.
+type position struct {
+	Width   int         `json:"width"`
+	Height  int         `json:"height"`
+	Ruleset string      `json:"ruleset"`
+	Damage  int         `json:"damage"`
+	Turn    int         `json:"turn"`
+	Food    []int       `json:"food"`
+	Hazards []int       `json:"hazards"`
+	Snakes  []snakeJSON `json:"snakes"`
+}
+
+type snakeJSON struct {
+	Seat   int    `json:"seat"` // picks its colour, and stays the same through a game
+	Name   string `json:"name"`
+	Health int    `json:"health"`
+	Body   []int  `json:"body"`
+	// What it did in this position.
+	Move    string   `json:"move,omitempty"`
+	Latency *float64 `json:"latency,omitempty"`
+	Shout   string   `json:"shout,omitempty"`
+	Fault   string   `json:"fault,omitempty"`
+	Dies    string   `json:"dies,omitempty"`
+}
+
+const longestName, longestNote = 60, 256
+
+// plain also spells out changes of writing direction, which a page would obey.
+func plain(words string, longest int) string { return text.Plain(text.Clip(words, longest)) }
+
+func cellsOf(s *battle.State, points []battle.Point) []int {
+	cells := make([]int, 0, len(points))
+	for _, p := range points {
+		if s.Contains(p) {
+			cells = append(cells, p.Y*s.Width+p.X)
+		}
+	}
+	return cells
+}
+
+// newPosition takes the seat of each snake by its ID.
+func newPosition(s *battle.State, seat func(id string) int) position {
+	return position{
+		Width: s.Width, Height: s.Height, Ruleset: s.Ruleset.String(), Damage: s.HazardDamage, Turn: s.Turn,
+		Food: cellsOf(s, s.Food), Hazards: cellsOf(s, s.Hazards),
+		Snakes: mapped(s.Snakes, func(snake battle.Snake) snakeJSON {
+			return snakeJSON{Seat: seat(snake.ID), Name: plain(snake.Name, longestName), Health: snake.Health, Body: cellsOf(s, snake.Body)}
+		}),
+	}
+}
+
+func newFramePosition(f arena.Frame, seat func(id string) int) position {
+	p := newPosition(f.State, seat)
+	for i, snake := range f.State.Snakes {
+		shown := &p.Snakes[i]
+		if answer, ok := f.Answers[snake.ID]; ok {
+			shown.Move, shown.Shout, shown.Fault = answer.Move.String(), plain(answer.Shout, longestNote), plain(answer.Fault, longestNote)
+			if answer.Latency > 0 {
+				shown.Latency = new(float64(answer.Latency.Microseconds()) / 1000)
+			}
+		}
+		if at := slices.IndexFunc(f.Eliminated, func(e battle.Elimination) bool { return e.Snake.ID == snake.ID }); at >= 0 {
+			shown.Dies = f.Eliminated[at].Cause.String()
+		}
+	}
+	return p
+}
+
+func logPositions(game *gamelog.Game) []position {
+	return mapped(game.Turns, func(turn gamelog.Turn) position {
+		frame := arena.Frame{State: turn.State, Answers: map[string]arena.Answer{}, Eliminated: turn.Eliminated}
+		for id, answer := range turn.Answers {
+			frame.Answers[id] = answer.Answer
+		}
+		return newFramePosition(frame, game.Turns[0].State.Index)
+	})
+}
+
+// A verdict is the engine's view of a move.
+type verdict struct {
+	Move  string `json:"move"`
+	Words string `json:"words"`
+	// Level runs from -1 for a forced loss to 1 for a forced win, for graphs.
+	Level float64 `json:"level"`
+	Line  []int   `json:"line"` // the cells that the head is expected to take
+}
+
+func newVerdict(s *battle.State, you int, m engine.MoveScore) verdict {
+	const halfway = 600 // about four segments
+	v := verdict{Move: m.Move.String(), Words: m.Score.String(), Level: float64(m.Score) / float64(max(m.Score, -m.Score)+halfway)}
+	if m.Score.Won() {
+		v.Level = 1
+	} else if m.Score.Lost() {
+		v.Level = -1
+	}
+	at, line := s.Snakes[you].Head(), []battle.Point{}
+	for _, turn := range m.Line {
+		if move, alive := turn[s.Snakes[you].ID]; alive {
+			at = s.Next(at, move)
+			line = append(line, at)
+		}
+	}
+	v.Line = cellsOf(s, line)
+	return v
+}

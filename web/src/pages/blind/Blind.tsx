@@ -1,0 +1,131 @@
+import { useMemo } from "preact/hooks";
+import { type Heat, type PlayedCover, rampGradient, Trace } from "../../draw/blind";
+import { grouped, plural } from "../../lib/format";
+import { useInfo } from "../../lib/info";
+import { wantsStillness } from "../../lib/input";
+import { setQuery, useLocation, whole } from "../../lib/router";
+import { useLiveJob } from "../../lib/useJob";
+import { Canvas } from "../../ui/Canvas";
+import { Chip, Figure, NumberField, named, SelectField } from "../../ui/Fields";
+import { Status } from "../../ui/Status";
+import { Transport } from "../../ui/Transport";
+import { Shapes } from "./Shapes";
+
+const mostCells = 100_000;
+const playSeconds = 12;
+
+function verdictOn({ missed, ratio }: PlayedCover): string {
+  return missed
+    ? `The budget ran out with ${plural(missed, "cell")} never visited.`
+    : `Covered, in ${ratio.toFixed(2)} moves for each cell.`;
+}
+
+function Torus({ cover }: { cover: PlayedCover }) {
+  const { query } = useLocation();
+  const { width, height, moves, budget } = cover;
+  const trace = useMemo(() => new Trace(cover), [cover]);
+  const at = Math.min(whole(query, "move", 0), moves.length);
+  const heat: Heat = query.get("heat") === "visits" ? "visits" : "order";
+  trace.seek(at);
+  return (
+    <div class="stack">
+      <Canvas
+        columns={width}
+        rows={height}
+        label={`A torus of ${width} by ${height} cells`}
+        paint={(pen) => trace.paint(pen, heat)}
+      />
+      <Transport
+        unit="move"
+        at={at}
+        last={moves.length}
+        perSecond={Math.max(moves.length / playSeconds, 8)}
+        autoplay={at === 0 && !wantsStillness()}
+        onSeek={(move) => setQuery({ move })}
+      />
+      <dl class="figures">
+        <Figure label="Moves">
+          {grouped(at)}
+          <small> / {grouped(budget)}</small>
+        </Figure>
+        <Figure label="Cells visited">
+          {grouped(trace.covered)}
+          <small> / {grouped(width * height)}</small>
+        </Figure>
+      </dl>
+      <progress value={at} max={budget} aria-label="The share of the budget that is spent" />
+      <p id="verdict" role="status">
+        {at === moves.length ? verdictOn(cover) : "The bar is the move budget."}
+      </p>
+      <div class="row tight small">
+        <Chip on={heat === "order"} onClick={() => setQuery({ heat: "" })}>
+          first visit
+        </Chip>
+        <Chip on={heat === "visits"} onClick={() => setQuery({ heat: "visits" })}>
+          visits
+        </Chip>
+        {heat === "order" ? "early" : "1"} <i class="ramp" style={{ background: rampGradient }} />{" "}
+        {heat === "order" ? "late" : trace.mostVisits}
+      </div>
+    </div>
+  );
+}
+
+export default function Blind() {
+  const { query } = useLocation();
+  const { strategies } = useInfo();
+  const board = { width: whole(query, "w", 60), height: whole(query, "h", 45) };
+  const strategy = query.get("strategy") ?? strategies[0]?.name ?? "";
+  const job = useLiveJob<{ cover: PlayedCover }>("cover", { ...board, strategy }, {}, 40);
+  // A board picked on the chart keeps the chart's area, which its own may miss by a little.
+  const area = whole(query, "area", board.width * board.height);
+  const { cover } = job.data;
+  return (
+    <>
+      <section class="intro">
+        <h1>Blind Snake</h1>
+        <p>
+          The snake sees nothing, and doesn't know how large its wrapping board is. One list of moves must still visit every cell.
+        </p>
+      </section>
+      <div class="bench">
+        <div>{cover ? <Torus cover={cover} /> : <Status job={job} doing="Playing" />}</div>
+        <div class="stack">
+          <section class="card stack">
+            <div class="row fields">
+              <SelectField
+                label="Strategy"
+                value={strategy}
+                options={named(strategies.map(({ name }) => name))}
+                onChange={(name) => setQuery({ strategy: name, move: "" })}
+              />
+              <NumberField
+                label="Width"
+                value={board.width}
+                min={1}
+                max={mostCells}
+                onChange={(w) => setQuery({ w, move: "", area: "" })}
+              />
+              <NumberField
+                label="Height"
+                value={board.height}
+                min={1}
+                max={mostCells}
+                onChange={(h) => setQuery({ h, move: "", area: "" })}
+              />
+            </div>
+            <p class="small">{strategies.find(({ name }) => name === strategy)?.about}</p>
+          </section>
+          {area >= 1 && area <= mostCells && (
+            <Shapes
+              strategy={strategy}
+              area={area}
+              board={board}
+              onBoard={({ width: w, height: h }) => setQuery({ w, h, area, move: "" })}
+            />
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+// Builds the binary, and gives each test a page of its own in Chromium.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const places = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? places.find(existsSync);
+  assert.ok(found, "put chromium on PATH, or name it in CHROMIUM");
+  return found;
+}
+
+export class Rig {
+  folder = mkdtempSync(join(tmpdir(), "snakepit-web-"));
+  binary = join(this.folder, "snakepit");
+  children = new Set();
+
+  async open() {
+    execFileSync("go", ["build", "-o", this.binary, "../cmd/snakepit"], { stdio: "inherit" });
+    this.browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: ["--disable-quic", "--enable-unsafe-swiftshader"], // WebGL with no graphics card
+    });
+    this.server = await this.start("web", "--no-open", "--addr", "127.0.0.1:0");
+    return this;
+  }
+
+  options() {
+    return { cwd: this.folder, env: { ...process.env, SNAKEPIT_HOME: join(this.folder, "home") } };
+  }
+
+  run(...args) {
+    return execFileSync(this.binary, args, { ...this.options(), encoding: "utf8" });
+  }
+
+  /** Starts a command that serves, and returns once it has printed its URL. */
+  async start(...args) {
+    const child = spawn(this.binary, args, this.options());
+    const exited = once(child, "exit");
+    const stop = () => {
+      this.children.delete(stop);
+      child.kill("SIGINT");
+      return exited;
+    };
+    this.children.add(stop);
+    const url = await new Promise((resolve, reject) => {
+      let output = "";
+      const read = (data) => {
+        output += data;
+        const found = output.match(/http:\/\/[\w.]+:\d+/);
+        if (found) resolve(found[0]);
+      };
+      child.stdout.on("data", read);
+      child.stderr.on("data", read);
+      exited.then(() => reject(new Error(`snakepit ${args.join(" ")} ended: ${output}`)));
+    });
+    return { url, stop };
+  }
+
+  /** Opens a page, and fails if it logs an error that allowed doesn't match. */
+  async visit(path, use, { server = this.server, allowed, ...options } = {}) {
+    const context = await this.browser.newContext({ viewport: { width: 1280, height: 860 }, baseURL: server.url, ...options });
+    context.setDefaultTimeout(30_000);
+    const errors = [];
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("weberror", (error) => errors.push(String(error.error())));
+    try {
+      const page = await context.newPage();
+      await page.goto(path);
+      await use(page);
+      assert.deepEqual(
+        errors.filter((error) => !allowed?.test(error)),
+        [],
+      );
+    } finally {
+      await context.close();
+    }
+  }
+
+  async close() {
+    await this.browser?.close();
+    await Promise.all([...this.children].map((stop) => stop()));
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+export const shows = (page, words) => page.getByText(words).first().waitFor();

@@ -1,0 +1,15 @@
+// One browser and one server serve all pages' tests.
+import { after, before, describe } from "node:test";
+import { appTests } from "./app.mjs";
+import { arcadeTests } from "./arcade.mjs";
+import { battleTests } from "./battle.mjs";
+import { Rig } from "./harness.mjs";
+import { solverTests } from "./solvers.mjs";
+
+const rig = new Rig();
+
+describe("pages", () => {
+  before(() => rig.open());
+  after(() => rig.close());
+  for (const tests of [appTests, arcadeTests, battleTests, solverTests]) tests(rig);
+});
