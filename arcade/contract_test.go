@@ -136,6 +136,7 @@ func TestBadReplays(t *testing.T) {
 		{`"frames":10`, `"frames":900000000000`, "does not fit"},
 		{`"fruit":0`, `"fruit":99`, "claims 99 fruit"},
 		{`"stopped"`, `"won"`, `ends as "won"`},
+		{`"frames":10`, `"frames":[]`, `"frames" must be a whole number`},
 		{`}`, ``, "not an arcade replay"},
 		{`"RU"`, `"` + strings.Repeat("R", 3<<20) + `"`, "at most 2 MiB"},
 	} {

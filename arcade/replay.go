@@ -1,7 +1,6 @@
 package arcade
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -89,7 +88,7 @@ func ReadReplay(source io.Reader) (Replay, error) {
 	}
 	var r Replay
 	// A later version may give other keys other types, but its number still decodes.
-	switch err := json.Unmarshal(data, &r); {
+	switch err := text.Unmarshal(data, &r); {
 	case r.Version > replayVersion:
 		return Replay{}, ErrNewerReplay
 	case err != nil:

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"slices"
 	"syscall"
 
@@ -14,6 +13,7 @@ import (
 
 	"snakepit/arcade/bot"
 	"snakepit/internal/play"
+	"snakepit/internal/store"
 	"snakepit/internal/tui/arcadeui"
 )
 
@@ -92,8 +92,7 @@ func (f *screenFlags) check(cmd *cobra.Command, mode play.Mode) error {
 	if info, err := os.Stat(f.record); err == nil && info.IsDir() {
 		return fmt.Errorf("can't write %s: it is a folder", f.record)
 	}
-	_, err := os.Stat(filepath.Dir(f.record))
-	return inputError(filepath.Dir(f.record), err)
+	return store.CheckFolder(f.record)
 }
 
 func (f *screenFlags) open(cmd *cobra.Command, args []string, options arcadeui.Options) (err error) {

@@ -176,12 +176,12 @@ func (s *Session) tick() {
 // Frames is the length of a replay, or 0.
 func (s *Session) Frames() int { return s.replay.Frames }
 
-// Seek moves a replay to a frame.
+// Seek moves a replay to a frame. A bot's game only goes forward.
 func (s *Session) Seek(frame int) {
-	if s.Mode != Replay {
+	if s.Mode == Player {
 		return
 	}
-	if frame < s.game.Frame() {
+	if s.Mode == Replay && frame < s.game.Frame() {
 		s.game, _ = s.replay.NewGame() // it has worked before
 	}
 	for s.game.Frame() < frame && !s.Over() {
@@ -206,7 +206,16 @@ func (s *Session) Replay() arcade.Replay { return s.game.Replay() }
 // Finish ends the game if it is still going, and returns it.
 func (s *Session) Finish() Result {
 	s.game.Stop()
-	return Result{Replay: s.game.Replay(), Speed: s.slowest}
+	return s.SoFar()
+}
+
+// SoFar is the result if the game were to end now.
+func (s *Session) SoFar() Result {
+	game := Result{Replay: s.game.Replay(), Speed: s.slowest}
+	if !s.Over() {
+		game.Outcome = arcade.Stopped.String()
+	}
+	return game
 }
 
 // Counts reports whether the game can set a best: it is no replay, and had no help.

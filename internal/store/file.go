@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 )
 
 // WriteFile makes path appear whole or not at all. The caller must be its only
@@ -43,6 +44,20 @@ func WriteBytes(path string, data []byte) error {
 		_, err := w.Write(data)
 		return err
 	})
+}
+
+// CheckFolder reports whether a new file could be written at path.
+func CheckFolder(path string) error {
+	if _, err := os.Lstat(path); err == nil {
+		return nil
+	}
+	probe, err := os.CreateTemp(filepath.Dir(path), ".probe")
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("can't write %s: %w", path, pathErr.Err)
+	} else if err != nil {
+		return err
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
 }
 
 // SetAside renames a damaged file to a name that is free, and returns that.

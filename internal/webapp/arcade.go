@@ -131,7 +131,10 @@ func (a *arcadeTable) steer(c arcadeCommand) {
 	case "step":
 		s.Step()
 	case "seek":
-		s.Seek(c.Value)
+		if release, err := acquire(a.ctx, a.server.workers); err == nil {
+			s.Seek(c.Value)
+			release()
+		}
 	case "speed":
 		if a.setSpeed(c.Value); s.Mode == play.Player {
 			a.scores.Speed = s.Speed()
@@ -230,6 +233,9 @@ func (a *arcadeTable) sendFrame(answer bool) {
 	if s.Mode == play.Player {
 		frame.Moves = s.Replay().Moves[a.moves:]
 		a.moves += len(frame.Moves)
+	}
+	if a.folder == nil && s.Counts() && frame.Eaten > a.sent.Eaten {
+		a.keepSoFar()
 	}
 	a.sent = frame
 	if a.send("frame", frame); s.Over() {

@@ -1,6 +1,8 @@
 package webapp
 
 import (
+	"maps"
+
 	"snakepit/arcade"
 	"snakepit/internal/play"
 )
@@ -55,6 +57,14 @@ func (a *arcadeTable) saveGame(who play.Mode, game play.Result) play.News {
 		a.notify("Not saved: " + err.Error())
 	}
 	return news
+}
+
+// keepSoFar gives the browser each best as it is reached, since a page that closes can't be sent one.
+func (a *arcadeTable) keepSoFar() {
+	who, game, trial := a.session.Mode, a.session.SoFar(), play.Scores{Best: maps.Clone(a.scores.Best)}
+	if beaten := trial.Add(who, game).Beaten; len(beaten) > 0 {
+		a.keepInBrowser(mapped(beaten, func(m play.Measure) keptBest { return keptBest{who.String(), m, game} }))
+	}
 }
 
 func (a *arcadeTable) saveSettings() {

@@ -17,10 +17,33 @@ import (
 type editedPosition struct {
 	position
 	You int `json:"you"`
+	// Settings holds the rest of the rules, in settingsFormat. Empty means the defaults.
+	Settings string `json:"settings"`
+}
+
+// settingsFormat is the timeout in milliseconds, the food's chance and minimum, the turns between shrinks, and the map.
+const settingsFormat = "%d.%d.%d.%d.%s"
+
+func formatSettings(r battle.Rules, timeout time.Duration) string {
+	return fmt.Sprintf(settingsFormat, timeout.Milliseconds(), r.FoodSpawnChance, r.MinimumFood, r.ShrinkEvery, r.Map)
+}
+
+func (p editedPosition) rules() (r battle.Rules, timeout time.Duration, err error) {
+	ms, mapName := wire.DefaultTimeout.Milliseconds(), r.Map.String()
+	if r.Settings = battle.DefaultSettings(); p.Settings != "" {
+		if _, err := fmt.Sscanf(p.Settings, settingsFormat, &ms, &r.FoodSpawnChance, &r.MinimumFood, &r.ShrinkEvery, &mapName); err != nil {
+			return r, 0, errors.New("the settings in this link are not valid: import the position again")
+		}
+	}
+	var badMap error
+	r.Map, badMap = battle.ParseMap(mapName)
+	r.Ruleset, err = battle.ParseRuleset(p.Ruleset)
+	r.HazardDamage = p.Damage
+	return r, time.Duration(ms) * time.Millisecond, cmp.Or(err, badMap)
 }
 
 func (p editedPosition) state() (*battle.State, error) {
-	ruleset, err := battle.ParseRuleset(p.Ruleset)
+	rules, _, err := p.rules()
 	if len(p.Snakes) == 0 {
 		err = errors.New("the board has no snake yet")
 	}
@@ -29,18 +52,18 @@ func (p editedPosition) state() (*battle.State, error) {
 	}
 	point := func(cell int) battle.Point { return battle.Point{X: cell % p.Width, Y: cell / p.Width} }
 	s := &battle.State{
-		Rules: battle.Rules{Ruleset: ruleset, Settings: battle.DefaultSettings()}, Turn: p.Turn,
+		Rules: rules, Turn: p.Turn,
 		Board: battle.Board{Width: p.Width, Height: p.Height, Food: mapped(p.Food, point), Hazards: mapped(p.Hazards, point)},
 	}
-	s.HazardDamage = p.Damage
 	for i, snake := range p.Snakes {
 		s.Snakes = append(s.Snakes, battle.Snake{ID: fmt.Sprint("snake-", i+1), Name: snake.Name, Health: snake.Health, Body: mapped(snake.Body, point)})
 	}
 	return s, s.Validate()
 }
 
-func moveRequest(s *battle.State, you int) *wire.Request {
-	return wire.NewRequest("editor", wire.DefaultTimeout, s, s.Snakes[you])
+func (p editedPosition) moveRequest(s *battle.State) *wire.Request {
+	_, timeout, _ := p.rules() // s was made from them
+	return wire.NewRequest("editor", timeout, s, s.Snakes[p.You])
 }
 
 // analyse sends what is known at once, and then better scores as they come.
@@ -49,7 +72,7 @@ func (s *Server) analyse(p *peer, request editedPosition) error {
 	if err != nil {
 		return err
 	}
-	p.send("position", map[string]any{"territory": territory(state), "request": moveRequest(state, request.You)})
+	p.send("position", map[string]any{"territory": territory(state), "request": request.moveRequest(state)})
 	for _, think := range []time.Duration{20 * time.Millisecond, 200 * time.Millisecond, time.Second} {
 		analysis, err := engine.New(engine.Options{Threads: 1, Think: think}).Analyze(p.ctx, state, request.You)
 		if err = cmp.Or(err, p.ctx.Err()); err != nil {
@@ -77,7 +100,7 @@ func (s *Server) importPosition(p *peer, request struct{ Text string }) error {
 	}
 	state, you, err := parsed.State()
 	if err == nil {
-		p.send("position", editedPosition{newPosition(state, state.Index), you})
+		p.send("position", editedPosition{newPosition(state, state.Index), you, formatSettings(state.Rules, parsed.Timeout())})
 	}
 	return err
 }
@@ -102,7 +125,7 @@ func (s *Server) askSnake(p *peer, request struct {
 	defer snake.Close()
 	ctx, cancel := context.WithTimeout(p.ctx, patience)
 	defer cancel()
-	body := moveRequest(state, request.You)
+	body := request.moveRequest(state)
 	_ = snake.Notify(ctx, "start", body) // a snake that is not there fails the move too
 	started := time.Now()
 	move, shout, err := snake.Ask(ctx, body)

@@ -15,6 +15,7 @@ import (
 	"snakepit/internal/battle/gamelog"
 	"snakepit/internal/battle/review"
 	"snakepit/internal/battle/runs"
+	"snakepit/internal/battle/wire"
 	"snakepit/internal/text"
 )
 
@@ -111,7 +112,10 @@ func (s *Server) showLog(p *peer, name logName) error {
 			loser, lasted = seat, death
 		}
 	}
-	p.send("log", map[string]any{"positions": logPositions(game), "loser": loser, "cut_off": game.CutOff})
+	p.send("log", map[string]any{
+		"positions": logPositions(game), "loser": loser, "cut_off": game.CutOff,
+		"settings": formatSettings(game.Turns[0].State.Rules, wire.DefaultTimeout),
+	})
 	return nil
 }
 

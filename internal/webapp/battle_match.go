@@ -3,6 +3,7 @@ package webapp
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -21,6 +22,7 @@ const (
 	mostGames      = 2000
 	mostMatchBots  = 8
 	mostMatchTurns = 2000
+	publicThink    = 100 * time.Millisecond
 	snakeWait      = 3 * time.Second
 )
 
@@ -60,7 +62,7 @@ func newGameRow(r *arena.Result) gameRow {
 func (r matchRequest) match(public bool) (arena.Match, *roster.Roster, error) {
 	mostThink := 1000
 	if public {
-		mostThink = 100
+		mostThink = int(publicThink.Milliseconds())
 	}
 	ruleset, err := battle.ParseRuleset(r.Ruleset)
 	err = cmp.Or(err, inRange("the number of snakes", len(r.Bots), 1, mostMatchBots), inRange("the number of games", r.Games, 1, mostGames),
@@ -81,8 +83,20 @@ func (r matchRequest) match(public bool) (arena.Match, *roster.Roster, error) {
 		return m, nil, errNoURLs
 	} else if public {
 		m.Parallel = 1
+		for i := range m.Players {
+			m.Players[i].Bot = hurried{m.Players[i].Bot}
+		}
 	}
 	return m, entrants, m.Validate()
+}
+
+// hurried holds a bot to publicThink, whatever limits its name sets.
+type hurried struct{ battle.Bot }
+
+func (h hurried) Move(ctx context.Context, s *battle.State, you int) (battle.Choice, error) {
+	ctx, cancel := context.WithTimeout(ctx, publicThink)
+	defer cancel()
+	return h.Bot.Move(ctx, s, you)
 }
 
 // A liveMatch keeps a match's logs, and shows its page one game at a time.

@@ -13,7 +13,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"snakepit/internal/battle/wire"
+	"snakepit/internal/text"
 )
 
 // The page's first message on a job's socket is the job's request, and any later ones
@@ -52,7 +52,7 @@ type job func(p *peer, request []byte) error
 func light[Request any](run func(*peer, Request) error) job {
 	return func(p *peer, data []byte) error {
 		var request Request
-		if err := wire.Unmarshal(data, &request); err != nil {
+		if err := text.Unmarshal(data, &request); err != nil {
 			return fmt.Errorf("the request is not valid: %w", err)
 		}
 		return run(p, request)

@@ -53,17 +53,19 @@ export function arcadeTests(rig) {
   it("a level is locked until the password is given", () =>
     rig.visit("/arcade?level=8", async (page) => {
       await shows(page, "Portal is locked");
-      await page.goto("/arcade");
       for (const [word, result] of [
         ["sesame", "That is not the password"],
-        ["snakesixteen", "You: no score yet"],
+        ["snakesixteen", "Ready"],
       ]) {
         await page.getByLabel("Password").fill(word);
         await button(page, "Open all").click();
         await shows(page, result);
       }
-      await link(page, "Play Portal").click();
-      await shows(page, "Ready");
+      await button(page, "Mute").click();
+      await page.keyboard.press("ArrowUp");
+      await page.getByText("250", { exact: true }).waitFor({ state: "detached" });
+      await page.keyboard.press("Space");
+      await shows(page, "Paused");
     }));
 
   it("a public site keeps the bot's best in the browser alone", async () => {
@@ -71,9 +73,7 @@ export function arcadeTests(rig) {
     const watch = async (page) => {
       await page.getByLabel("Speed").selectOption("800");
       await page.locator("#eaten", { hasText: /[1-9]/ }).waitFor();
-      await link(page, "← All levels").click();
-      await page.getByTitle("Replay this game").first().waitFor();
-      await page.reload();
+      await page.goto("/arcade"); // without a word to the server
       await page.getByTitle("Replay this game").first().click();
       await shows(page, "A replay.");
     };

@@ -37,7 +37,12 @@ export function battleTests(rig) {
         const calls = snake.calls;
         await page.reload();
         await page.getByRole("link", { name: /^Game 1:/ }).click();
+        await button(page, "Go to the turning point").waitFor();
+        await button(page, "Play").click();
+        await page.waitForURL(/turn=[1-9]/);
+        await button(page, "Play").waitFor(); // at the end
         await button(page, "Go to the turning point").click();
+        await button(page, "Play").waitFor();
         await page.locator(".arrow.good").waitFor();
         assert.equal(await page.locator(".turning").count(), 1);
         assert.equal(snake.calls, calls);
@@ -48,6 +53,10 @@ export function battleTests(rig) {
     rig.visit("/battle?games=2000&bots=engine+engine", async (page) => {
       await button(page, "Start the match").click();
       await shows(page, /^Game \d+, turn/);
+      await page.getByLabel("The run's folder").fill("nowhere");
+      await button(page, "Open").click();
+      await shows(page, "holds no run");
+      await page.goBack();
       await button(page, "Cancel").click();
       await shows(page, "Cancelled.");
     }));
@@ -94,9 +103,13 @@ export function battleTests(rig) {
         const body = JSON.parse(await page.getByLabel("A /move body").inputValue());
         assert.deepEqual(body.board.food, [{ x: 2, y: 2 }]);
         body.board.food = [{ x: 0, y: 4 }];
+        Object.assign(body.game, { timeout: 150, map: "royale" });
+        Object.assign(body.game.ruleset.settings, { hazardDamagePerTurn: -5, minimumFood: 3 });
         await page.getByLabel("A /move body").fill(JSON.stringify(body));
         await button(page, "Import").click();
         await page.waitForURL(/food=20\b/);
+        await button(page, "Export").click();
+        assert.deepEqual(JSON.parse(await page.getByLabel("A /move body").inputValue()), body);
       }),
     ));
 

@@ -15,12 +15,22 @@ export function solverTests(rig) {
       );
       await shows(page, `${moves} moves · Full!`);
       assert.equal(await page.locator(".chart polyline").count(), 3);
+      await page.goto("/perfect?w=60&h=60&speed=1000000");
+      await shows(page, /\d,\d{3} moves ·/);
+      await page.getByLabel("Speed").selectOption("20");
+      for (let i = 0; i < 5; i++) {
+        const shown = await page.locator(".lane small").first().textContent();
+        await page.getByText(shown).waitFor({ state: "detached" });
+      }
       await page.goto("/perfect?w=9&h=900");
       await shows(page, "The height is 900");
     }));
 
   it("the blind snake covers its torus, and strategies are compared", () =>
     rig.visit("/blind?w=13&h=7", async (page) => {
+      await button(page, "Pause").waitFor();
+      await page.getByLabel("Strategy").selectOption("growing");
+      await page.waitForURL(/strategy=growing&move=[1-9]\d/);
       await button(page, "Last move").click();
       await shows(page, /^Covered, in/);
       await shows(page, "91 / 91");

@@ -55,7 +55,7 @@ func (r *reader) line(number int, line []byte) error {
 		return r.broken
 	}
 	var kind shape
-	err := wire.Unmarshal(line, &kind)
+	err := text.Unmarshal(line, &kind)
 	if err != nil && unfinished(line) {
 		r.broken = fmt.Errorf("line %d: %w (a log has one JSON object on each line)", number, err)
 		return nil
@@ -109,7 +109,7 @@ func (r *reader) turn(line []byte, hasAdditions bool) error {
 	}
 	r.game.Turns, r.added = append(r.game.Turns, turn), additions{}
 	if hasAdditions {
-		return wire.Unmarshal(line, &r.added)
+		return text.Unmarshal(line, &r.added)
 	}
 	return nil
 }

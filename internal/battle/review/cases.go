@@ -7,6 +7,7 @@ import (
 	"snakepit/battle"
 	"snakepit/battle/engine"
 	"snakepit/internal/battle/wire"
+	"snakepit/internal/text"
 )
 
 // SlipSize is the drop in the estimate that counts as a mistake: about two segments.
@@ -68,7 +69,7 @@ func ParseCase(data []byte) (Case, error) {
 	if _, _, err = c.State(); err != nil {
 		return c, err
 	}
-	if err = wire.Unmarshal(data, &c.expectation); err != nil {
+	if err = text.Unmarshal(data, &c.expectation); err != nil {
 		return c, err
 	}
 	switch {

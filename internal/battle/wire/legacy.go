@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"snakepit/battle"
+	"snakepit/internal/text"
 )
 
 const legacyTimeoutMS = 200
@@ -34,7 +35,7 @@ type LegacyStartReply struct {
 
 func (r *Request) readLegacy(data []byte) error {
 	var old legacyRequest
-	err := Unmarshal(data, &old)
+	err := text.Unmarshal(data, &old)
 	if err != nil {
 		return err
 	}

@@ -41,7 +41,7 @@ func ParseRequest(data []byte) (*Request, error) {
 	if legacy {
 		err = r.readLegacy(data)
 	} else {
-		err = Unmarshal(data, r)
+		err = text.Unmarshal(data, r)
 	}
 	if err != nil {
 		return nil, err
@@ -62,7 +62,7 @@ func checkShape(data []byte) (legacy bool, err error) {
 		GameID json.RawMessage `json:"game_id"`
 		Width  json.RawMessage `json:"width"`
 	}
-	if err := Unmarshal(data, &shape); err != nil {
+	if err := text.Unmarshal(data, &shape); err != nil {
 		return false, err
 	}
 	if shape.Board != nil {

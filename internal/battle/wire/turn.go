@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"snakepit/battle"
+	"snakepit/internal/text"
 )
 
 // Turn is a question to the rules oracle: a board and a move for each snake.
@@ -28,7 +29,7 @@ type Outcome struct {
 // ParseTurn reads one line of UTF-8.
 func ParseTurn(line []byte) (*Turn, error) {
 	t := &Turn{Ruleset: battle.Standard.String(), Settings: NewSettings(battle.DefaultSettings())}
-	if err := Unmarshal(line, t); err != nil {
+	if err := text.Unmarshal(line, t); err != nil {
 		return nil, err
 	}
 	return t, nil

@@ -80,13 +80,13 @@ export function useSwipe(area: RefObject<HTMLElement | null>, swiped: (d: Direct
 
 /** Calls tick before each paint while active, with the milliseconds since the last. */
 export function useAnimation(active: boolean, tick: (elapsed: number, now: number) => void) {
-  const latest = useLatest(tick);
+  const latest = useLatest(active ? tick : undefined); // the effect below ends a frame late
   useEffect(() => {
     if (!active) return;
     let last = performance.now();
     let request = requestAnimationFrame(function frame(now) {
       request = requestAnimationFrame(frame);
-      latest.current(Math.min(Math.max(now - last, 0), 100), now);
+      latest.current?.(Math.min(Math.max(now - last, 0), 100), now);
       last = now;
     });
     return () => cancelAnimationFrame(request);

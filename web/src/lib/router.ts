@@ -26,15 +26,15 @@ export function href(path: string, query: Query, base?: URLSearchParams): string
 function writeAddress() {
   clearTimeout(pendingWrite);
   pendingWrite = undefined;
-  history.replaceState(null, "", current.value);
+  history.replaceState(history.state, "", current.value);
 }
 
-/** Goes to another URL, as a step that Back undoes. */
-export function navigate(to: string) {
+/** Goes to another URL, as a step that Back undoes. The state is for what is too large for a URL. */
+export function navigate(to: string, state: unknown = null) {
   writeAddress();
   const url = new URL(to, location.href);
   const samePage = url.pathname === location.pathname;
-  history.pushState(null, "", url);
+  history.pushState(state, "", url);
   current.set(url);
   scrollTo(0, 0);
   if (!samePage) document.getElementById("main")?.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Handlers, type Job, type Progress, startJob } from "./job";
 import { useOnline } from "./online";
 
@@ -76,14 +76,16 @@ export function useLiveJob<Events>(name: string, request: unknown, handlers?: Ha
   const job = useJob<Events>(name, handlers);
   const { start, clear, again, status } = job;
   const text = request ? JSON.stringify(request) : "";
-  useEffect(() => {
+  const [followed, setFollowed] = useState(text);
+  useLayoutEffect(() => {
     clear();
+    setFollowed(text);
     if (!text) return;
     const timer = setTimeout(() => start(JSON.parse(text)), delay);
     return () => clearTimeout(timer);
   }, [text, delay, start, clear]);
   useRecovery(status === "lost", again);
-  return job;
+  return followed === text ? job : { ...job, ...idle, error: undefined };
 }
 
 /** Calls retry a moment after something was lost, once the server is there. */

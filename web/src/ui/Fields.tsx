@@ -13,7 +13,7 @@ interface NumberProps {
 export function NumberField({ label, value, min, max, onChange }: NumberProps) {
   const [text, setText] = useState(String(value));
   useEffect(() => setText(String(value)), [value]);
-  const isValid = (typed: string) => /^\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max;
+  const isValid = (typed: string) => /^-?\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max;
   return (
     <label class="field narrow">
       <span>{label}</span>

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../lib/format";
 import { dispatch, useAnimation, useKeys } from "../lib/input";
 import { IconButton } from "./Icon";
@@ -18,18 +18,27 @@ export function Transport({ unit, at, last, perSecond, onSeek, autoplay = false 
   const [wanted, setPlaying] = useState(autoplay);
   const playing = wanted && at < last;
   const owed = useRef(0);
+  // Playing ends at the last position, and when something else has moved it.
+  const expected = useRef(at);
+  useLayoutEffect(() => {
+    if (at >= last || at !== expected.current) setPlaying(false);
+  }, [at, last]);
+  const go = (to: number) => {
+    expected.current = to;
+    onSeek(to);
+  };
   useAnimation(playing, (elapsed) => {
     owed.current += (elapsed * perSecond) / 1000;
     const steps = Math.floor(owed.current);
     owed.current -= steps;
-    if (steps > 0) onSeek(Math.min(at + steps, last));
+    if (steps > 0) go(Math.min(at + steps, last));
   });
   const seek = (to: number) => {
     setPlaying(false);
     onSeek(clamp(to, 0, last));
   };
   const toggle = () => {
-    if (at >= last) onSeek(0);
+    go(at >= last ? 0 : at);
     owed.current = 0.8; // so that a slow player answers at once
     setPlaying(!playing);
   };

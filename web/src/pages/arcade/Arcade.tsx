@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useInfo } from "../../lib/info";
 import { href, navigate, useLocation } from "../../lib/router";
 import { useShared } from "../../lib/shared";
@@ -10,7 +10,7 @@ import type { Wish } from "./protocol";
 import { browserScores, storedReplay } from "./scores";
 import { useTable } from "./useTable";
 
-/** A replay with no level in its URL is one that the page holds: a file, or the game just played. */
+/** A replay with no level in its URL is one that the tab's history holds: a file, or the game just played. */
 function wishOf(query: URLSearchParams, held: string | undefined, isPublic: boolean): Wish | undefined {
   const get = (key: string) => query.get(key) ?? "";
   const wish = {
@@ -28,17 +28,15 @@ function wishOf(query: URLSearchParams, held: string | undefined, isPublic: bool
 export default function Arcade() {
   const { query } = useLocation();
   const info = useInfo();
-  const [held, setHeld] = useState<string>();
+  const held: string | undefined = history.state?.replay;
   const wish = useMemo(() => wishOf(query, held, info.public), [query, held, info]);
   const table = useTable(wish);
   const troubles = [useShared(browserScores.trouble), useShared(look.trouble)];
-  const replay = (text: string) => {
-    setHeld(text);
-    navigate(href("/arcade", { mode: "replay" }));
-  };
+  const replay = (text: string) => navigate(href("/arcade", { mode: "replay" }), { replay: text });
   return (
     <>
       <Problem>{troubles.join(" ").trim()}</Problem>
+      {!wish && query.get("mode") === "replay" && <Problem>a replay is not part of its link: open its file here</Problem>}
       {wish && table.play && <Cabinet table={table} play={table.play} onReplay={replay} />}
       {(!wish || (table.problem && !table.play)) && <Menu table={table} onReplay={replay} />}
     </>

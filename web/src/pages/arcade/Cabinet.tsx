@@ -22,6 +22,9 @@ interface Props {
 
 const modeWords = { player: "", bot: "The bot is playing. Its plan is dotted.", replay: "A replay." };
 
+/** A control that kept the focus would take the arrows, or Space. */
+const focusGame = () => document.getElementById("main")?.focus({ preventScroll: true });
+
 const toggleMute = () => look.update((old) => ({ ...old, muted: !old.muted }));
 
 function useControls(table: Table, { started, frame }: Play) {
@@ -33,6 +36,7 @@ function useControls(table: Table, { started, frame }: Play) {
   useKeys((key, event) => {
     const d = started.mode === "player" ? directionOf(key) : undefined;
     if (d && !event.repeat) turn(d);
+    if (d) focusGame();
     const actions = {
       " ": toggle,
       p: toggle,
@@ -89,7 +93,7 @@ export function Cabinet({ table, play, onReplay }: Props) {
           />
           <Curtain table={table} play={play} onReplay={onReplay} />
         </div>
-        <div class="transport">
+        <div class="transport" onPointerUp={focusGame}>
           <IconButton icon={running ? "pause" : "play"} label={running ? "Pause" : "Play"} onClick={toggle} primary />
           {mode !== "player" && <IconButton icon="forward" label="One step" onClick={step} />}
           <IconButton icon="restart" label="Restart" onClick={table.restart} />
@@ -122,7 +126,7 @@ export function Cabinet({ table, play, onReplay }: Props) {
             options={speeds.map((speed) => [speed, `${speed / 100}×`] as const)}
             onChange={(value) => {
               table.send({ do: "speed", value });
-              document.getElementById("main")?.focus({ preventScroll: true }); // so that the arrows steer again
+              focusGame();
             }}
           />
           <p class="small">

@@ -33,19 +33,24 @@ function perform(frame: Frame, before: Frame | undefined, stage: Stage) {
   if (before.outcome === "playing" && frame.outcome !== "playing") sound(frame.outcome === "won" ? "won" : "died");
 }
 
-/** Keeps the server playing the game that is wished for, and picks a player's game up again after a lost connection. */
+/** Keeps the server playing the game that is wished for, and picks it up again after a lost connection. */
 export function useTable(wish: Wish | undefined): Table {
   const [levels, setLevels] = useState<Level[]>([]);
   const [play, setPlay] = useState<Play>();
   const [problem, setProblem] = useState<string>();
   // Messages can come faster than renders, so the handlers keep their own copy.
-  const live = useRef<{ play?: Play; moves: string }>({ moves: "" });
+  const live = useRef<{ play?: Play; moves: string; locks: number }>({ moves: "", locks: 0 });
   const change = useCallback((next: Play | undefined) => {
     live.current.play = next;
     setPlay(next);
   }, []);
   const job = useJob<Events>("arcade", {
-    menu: setLevels,
+    menu: (cards) => {
+      // The password may have opened the level that was refused.
+      if (live.current.locks > 0 && cards.every((card) => !card.lock) && !live.current.play) ask();
+      live.current.locks = cards.filter((card) => card.lock).length;
+      setLevels(cards);
+    },
     notice: setProblem,
     refused: setProblem,
     keep: keepScores,
@@ -78,8 +83,13 @@ export function useTable(wish: Wish | undefined): Table {
   const reconnect = useCallback(() => {
     const { play: cut, moves } = live.current;
     start(scoresWithoutMoves());
-    ask(cut?.started.mode === "player" && !cut.over ? { seed: cut.started.seed, resume: moves } : {});
-  }, [start, ask]);
+    if (!cut?.frame) return ask();
+    if (cut.over) return; // its result stays on the screen
+    ask({ seed: cut.started.seed, resume: moves });
+    send({ do: "pause", value: Number(cut.frame.paused || cut.started.mode === "player") });
+    send({ do: "speed", value: cut.frame.speed });
+    send({ do: "seek", value: cut.frame.frame });
+  }, [start, ask, send]);
   useRecovery(job.status === "lost", reconnect);
   const command: Table["send"] = (message) => {
     if (message.do === "password") setProblem(undefined);

@@ -77,7 +77,7 @@ export function EditorTools({ position: p, tool, onTool, onChange }: Props) {
           max={mostSide}
           onChange={(height) => onChange(resized(p, p.width, height))}
         />
-        <NumberField label="Damage" value={p.damage} min={0} max={100} onChange={(damage) => onChange({ ...p, damage })} />
+        <NumberField label="Damage" value={p.damage} min={-100} max={100} onChange={(damage) => onChange({ ...p, damage })} />
       </div>
     </section>
   );

@@ -76,7 +76,8 @@ export default function Match() {
       <Tabs>Pit snakes against each other, and see which is better and how sure that is.</Tabs>
       <div class={match.status === "idle" && !isSaved ? "bench form-first" : "bench"}>
         <div class="stack">
-          {isSaved ? <Status job={saved} doing="Reading the games" /> : <Status job={match} doing="Playing" />}
+          {(!isSaved || match.status === "running") && <Status job={match} doing="Playing" />}
+          <Status job={saved} doing="Reading the games" />
           {!isSaved && (
             <section class="card watch">
               <BattleBoard position={shown?.position ?? emptyBoard(Math.min(request.size, 25) || 11)} />

@@ -15,10 +15,10 @@ export interface MatchRequest {
 const mostBots = 8;
 const builtIn = ["engine", "engine:nodes=2000", "engine:nodes=100", "btas", "random"];
 
-/** No bot's name holds a space, so spaces part them in the URL. */
+/** No bot's name holds a space, so spaces part them in the URL. A dash is one empty field. */
 export function matchOf(query: URLSearchParams): MatchRequest {
   return {
-    bots: (query.get("bots") ?? "engine btas").split(" ").slice(0, mostBots),
+    bots: (query.get("bots") ?? "engine btas").replace(/^-$/, "").split(" ").slice(0, mostBots),
     ruleset: query.get("ruleset") ?? "standard",
     size: whole(query, "size", 11),
     games: whole(query, "games", 20),
@@ -29,7 +29,7 @@ export function matchOf(query: URLSearchParams): MatchRequest {
 
 export function MatchForm({ match, onStart }: { match: MatchRequest; onStart: () => void }) {
   const info = useInfo();
-  const setBots = (bots: string[]) => setQuery({ bots: bots.map((bot) => bot.replace(/\s/g, "")).join(" ") || " " });
+  const setBots = (bots: string[]) => setQuery({ bots: bots.map((bot) => bot.replace(/\s/g, "")).join(" ") || "-" });
   const submit = (event: Event) => {
     event.preventDefault();
     onStart();

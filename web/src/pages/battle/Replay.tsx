@@ -16,6 +16,7 @@ interface Log {
   positions: Position[];
   loser: number;
   cut_off: boolean;
+  settings: string;
 }
 
 interface LogName {
@@ -101,7 +102,9 @@ function Game({ name, log }: { name: LogName; log: Log }) {
         <section class="card stack">
           <Snakes position={position} all={all} />
           <div class="row small">
-            <a href={href("/battle/editor", positionQuery({ ...position, you: Math.max(you, 0) }))}>Edit this position</a>
+            <a href={href("/battle/editor", positionQuery({ ...position, you: Math.max(you, 0), settings: log.settings }))}>
+              Edit this position
+            </a>
             {name.run && <a href={href("/battle", { run: name.run })}>All games of the run</a>}
             {name.log && name.log !== "example" && (
               <a href={`/api/kept/${encodeURIComponent(name.log)}`} download>

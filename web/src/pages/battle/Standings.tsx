@@ -94,7 +94,11 @@ export function Standings({ table, run, running }: { table: Table; run?: string;
   return (
     <section class="card stack">
       <h2>
-        Standings <small>{`${table.report.games} of ${plural(table.planned, "game")}, ${table.ruleset}`}</small>
+        Standings{" "}
+        <small>
+          {`${table.report.games} of ${plural(table.planned, "game")}, ${table.ruleset}`}
+          {!running && table.report.games < table.planned && "; not finished"}
+        </small>
       </h2>
       <Problem>{table.note}</Problem>
       <Ranking bots={bots} />

@@ -7,6 +7,8 @@ import { type Query, whole } from "../../lib/router";
 /** A position with the snake to move, by its place in snakes. */
 export interface Edited extends Position {
   you: number;
+  /** The game's other settings, which only the server reads. */
+  settings: string;
 }
 
 export const mostSide = 25;
@@ -18,8 +20,19 @@ const cellsText = (cells: number[]) => cells.join(".");
 
 export function positionQuery(p: Edited): Query {
   const snakes = p.snakes.map((snake) => `${snake.health}:${cellsText(snake.body)}:${snake.name.replaceAll(",", " ")}`);
-  const { width: w, height: h, ruleset, damage, turn, you } = p;
-  return { w, h, ruleset, damage, turn, you, food: cellsText(p.food), hazards: cellsText(p.hazards), snakes: snakes.join(",") };
+  const { width: w, height: h, ruleset, damage, turn, you, settings } = p;
+  return {
+    w,
+    h,
+    ruleset,
+    damage,
+    turn,
+    you,
+    settings,
+    food: cellsText(p.food),
+    hazards: cellsText(p.hazards),
+    snakes: snakes.join(","),
+  };
 }
 
 export function positionOf(given: URLSearchParams): Edited {
@@ -36,7 +49,8 @@ export function positionOf(given: URLSearchParams): Edited {
     height,
     snakes,
     ruleset: query.get("ruleset") ?? "standard",
-    damage: whole(query, "damage", 14),
+    damage: Number.parseInt(query.get("damage") ?? "14", 10) || 0,
+    settings: query.get("settings") ?? "",
     turn: whole(query, "turn", 30),
     you: clamp(whole(query, "you", 0), 0, snakes.length - 1),
     food: cells(query.get("food")),

@@ -58,6 +58,7 @@ function Typed({ chain, solve }: { chain: string; solve: (chain: string) => void
         <label class="field narrow">
           <span>Box</span>
           <input
+            key={query.get("box")}
             placeholder="a cube"
             title="Three sides, such as 3x3x4"
             pattern="\d[xX×]\d[xX×]\d"
@@ -110,17 +111,13 @@ export function ChainForm({ chain }: { chain: string }) {
   const { query } = useLocation();
   const isKnown = useInfo().puzzles.some(({ name }) => name === chain);
   const way = query.get("way") ?? (chain && !isKnown ? "typed" : "known");
-  const solve = (text: string) => navigate(href("/cube", { chain: text, way, step: "" }, query));
+  const solve = (text: string) =>
+    navigate(href("/cube", { chain: text, way, step: "", ...(way === "clicked" && { notation: "" }) }, query));
   return (
     <section class="card stack">
       <div class="tabs">
         {Object.entries(ways).map(([name, words]) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={way === name}
-            onClick={() => setQuery({ way: name, notation: "", box: "" })}
-          >
+          <button key={name} type="button" aria-pressed={way === name} onClick={() => setQuery({ way: name, chain })}>
             {words}
           </button>
         ))}

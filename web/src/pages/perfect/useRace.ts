@@ -59,7 +59,7 @@ export function useRace(request: object, firstGoal: number, perSecond: number) {
   const moves = () => live.race?.moves ?? 0;
   // A server that can't keep up is owed no more than a moment's moves.
   useAnimation(perSecond > 0, (elapsed) =>
-    aim({ to: Math.min(live.goal.to + (elapsed * perSecond) / 1000, moves() + 1 + perSecond / 8) }),
+    aim({ to: Math.min(Math.max(live.goal.to, moves()) + (elapsed * perSecond) / 1000, moves() + 1 + perSecond / 8) }),
   );
   return {
     race,

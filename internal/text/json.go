@@ -1,4 +1,4 @@
-package wire
+package text
 
 import (
 	"bytes"
@@ -8,8 +8,6 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
-
-	"snakepit/internal/text"
 )
 
 // Unmarshal is json.Unmarshal with errors in the terms of the input, not of Go.
@@ -29,7 +27,7 @@ func Unmarshal(data []byte, into any) error {
 		if mismatch.Field != "" {
 			field = strconv.Quote(mismatch.Field)
 		}
-		return fmt.Errorf("%s must be %s, but is a JSON %s", field, describe(mismatch.Type), text.Clip(mismatch.Value, 40))
+		return fmt.Errorf("%s must be %s, but is a JSON %s", field, describe(mismatch.Type), Clip(mismatch.Value, 40))
 	}
 	return err
 }
