@@ -6,6 +6,7 @@
 package arena
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -52,6 +53,9 @@ type Match struct {
 	// Watch, if set, is given each frame of each game as it is played, from many
 	// goroutines. The last has no answers. It may keep the frame, but not change it.
 	Watch func(Pairing, Frame)
+	// Referee, if set, is called for each game in place of [Match.Play], to have it played
+	// elsewhere. Watch then sees nothing.
+	Referee func(context.Context, Pairing) (*Record, error)
 }
 
 // Store keeps the games of one match. Its methods are called concurrently.

@@ -63,6 +63,8 @@ type referee struct {
 	seats  []seat
 	living []*seat // in the order of game.Snakes
 	moves  []battle.Move
+
+	keepsFrames bool
 }
 
 type seat struct {
@@ -72,12 +74,16 @@ type seat struct {
 	outcome *Outcome
 }
 
-// play returns the game's record, which has frames only if there is a store.
-func (m *Match) play(ctx context.Context, p Pairing) (*Record, error) {
+// Play plays one game in this process. Its record has frames only if they are asked for.
+func (m *Match) Play(ctx context.Context, p Pairing, frames bool) (*Record, error) {
+	if slices.ContainsFunc(p.Seats, func(player int) bool { return player < 0 || player >= len(m.Players) }) {
+		return nil, fmt.Errorf("the seats %v are not all among %d players", p.Seats, len(m.Players))
+	}
 	r, err := m.newReferee(p)
 	if err != nil {
 		return nil, err
 	}
+	r.keepsFrames = frames
 	defer r.end(ctx)
 	if err := r.start(ctx); err != nil {
 		return nil, err
@@ -90,16 +96,16 @@ func (m *Match) play(ctx context.Context, p Pairing) (*Record, error) {
 		r.playTurn()
 	}
 	r.record.Turns = r.game.Turn
-	if m.needsFrames() {
+	if r.needsFrames() {
 		r.publish(Frame{State: r.game.Clone()})
 	}
 	return &r.record, nil
 }
 
-func (m *Match) needsFrames() bool { return m.Store != nil || m.Watch != nil }
+func (r *referee) needsFrames() bool { return r.keepsFrames || r.match.Watch != nil }
 
 func (r *referee) publish(frame Frame) {
-	if r.match.Store != nil {
+	if r.keepsFrames {
 		r.record.Frames = append(r.record.Frames, frame)
 	}
 	if r.match.Watch != nil {
@@ -222,7 +228,7 @@ func (r *referee) playTurn() {
 		s.outcome.Latency.Add(s.answer.Latency)
 	}
 	var frame Frame
-	if r.match.needsFrames() {
+	if r.needsFrames() {
 		frame = Frame{State: r.game.Clone(), Answers: r.answers()}
 	}
 	frame.Eliminated = r.game.Play(r.moves)
@@ -231,7 +237,7 @@ func (r *referee) playTurn() {
 		r.living[i].snake, r.living[i].outcome.Cause = e.Snake, e.Cause.String()
 		r.living = slices.Delete(r.living, i, i+1)
 	}
-	if r.match.needsFrames() {
+	if r.needsFrames() {
 		r.publish(frame)
 	}
 }

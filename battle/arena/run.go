@@ -99,7 +99,7 @@ func (m *Match) loadOrPlay(ctx context.Context, p Pairing) finished {
 			return finished{saved, true, err}
 		}
 	}
-	record, err := m.play(ctx, p)
+	record, err := m.referee(ctx, p)
 	if err == nil && m.Store != nil {
 		err = m.Store.Save(record)
 	}
@@ -108,6 +108,17 @@ func (m *Match) loadOrPlay(ctx context.Context, p Pairing) finished {
 	}
 	result := record.Result // a copy, which lets the frames go
 	return finished{result: &result}
+}
+
+func (m *Match) referee(ctx context.Context, p Pairing) (*Record, error) {
+	if m.Referee == nil {
+		return m.Play(ctx, p, m.Store != nil)
+	}
+	record, err := m.Referee(ctx, p)
+	if err == nil && (record == nil || !record.fits(p)) {
+		err = fmt.Errorf("the result for game %d is of another game", p.Index+1)
+	}
+	return record, err
 }
 
 func (r *Result) fits(p Pairing) bool {

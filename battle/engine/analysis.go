@@ -9,6 +9,8 @@ import (
 // Analysis is the result of [Engine.Analyze].
 type Analysis struct {
 	battle.Choice
+	// Score is that of the chosen move.
+	Score Score
 	// Moves holds the moves that were searched, the chosen one first. Those that
 	// are left out are certain to be fatal at once.
 	Moves []MoveScore
@@ -29,7 +31,7 @@ type MoveScore struct {
 }
 
 func (w *worker) report(r *root) Analysis {
-	a := Analysis{Choice: battle.Choice{Move: r.moves[0].move, Depth: r.depth, Nodes: w.nodes}, Gamble: r.gambled}
+	a := Analysis{Choice: battle.Choice{Move: r.moves[0].move, Depth: r.depth, Nodes: w.nodes}, Score: r.moves[0].score, Gamble: r.gambled}
 	if w.job.allMoves && r.depth > 0 {
 		for i := range r.moves {
 			m := &r.moves[i]

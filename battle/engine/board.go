@@ -1,6 +1,10 @@
 package engine
 
-import "snakepit/battle"
+import (
+	"slices"
+
+	"snakepit/battle"
+)
 
 // maxPly is the most turns that a line can reach, extensions included.
 const maxPly = 80
@@ -39,6 +43,8 @@ type board struct {
 	field
 	frames [maxPly + 1]frame
 	trails [battle.MaxSnakes]trail
+	sweeps [battle.MaxSnakes]sweep
+	vector vectorRace
 }
 
 // seatOf maps an index of the state's snakes to the board's, and back: snake
@@ -68,14 +74,17 @@ func (b *board) load(s *battle.State, you int) {
 func (b *board) addSnake(i int, sn battle.Snake) {
 	root := &b.frames[0]
 	cells := sn.Cells()
-	for j, p := range cells {
+	tail := rootTop + 1 - len(cells)
+	clear(b.sweeps[i][tail:][:sweepStart+1])
+	for j, p := range slices.Backward(cells) {
 		b.trails[i][rootTop-j] = b.cellAt(p)
+		b.sweeps[i].lay(rootTop-j, b.cellAt(p))
 		root.free.remove(b.cellAt(p))
 	}
 	root.alive |= 1 << i
 	root.snakes[i] = snake{
 		head:   b.cellAt(sn.Head()),
-		tail:   int16(rootTop + 1 - len(cells)),
+		tail:   int16(tail),
 		length: int16(len(sn.Body)),
 		health: int16(sn.Health),
 	}

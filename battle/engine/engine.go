@@ -1,11 +1,12 @@
 // Package engine is a Battlesnake bot that searches: iterative-deepening
-// alpha-beta on bitboards, with an evaluation by territory.
+// alpha-beta on bitboards, with a small network as its evaluation.
 //
 // It plays every ruleset, board size and snake count that package battle
 // allows. Hazards are taken as they stand in the position, so any map works.
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -32,6 +33,8 @@ type Options struct {
 	// gives the same result unless a clock cuts it short.
 	Nodes int64
 	Depth int // in turns
+	// Weights replace the built-in ones.
+	Weights *Weights
 }
 
 // Engine searches positions. It keeps nothing from one search to the next, and
@@ -39,7 +42,6 @@ type Options struct {
 type Engine struct {
 	options Options
 	cores   *cores
-	weights *weightBook
 }
 
 // New returns an engine that shares out as many cores as GOMAXPROCS now allows.
@@ -51,26 +53,33 @@ func New(options Options) *Engine {
 	if options.Nodes > 0 || options.Depth > 0 {
 		options.Threads = 1
 	}
-	return &Engine{options: options, cores: newCores(n), weights: &defaultWeights}
+	options.Weights = cmp.Or(options.Weights, defaultWeights)
+	return &Engine{options: options, cores: newCores(n)}
 }
 
 // Move implements [battle.Bot]. It answers as soon as only one move is left
 // that does not lose. If the search fails, it returns a safe move with the error.
 func (e *Engine) Move(ctx context.Context, s *battle.State, you int) (battle.Choice, error) {
-	result, err := e.search(ctx, s, you, false)
+	result, err := e.search(ctx, s, you, style{selective: true, confirms: true})
 	return result.Choice, err
 }
 
-// Analyze searches like Move, but scores every move and goes on when the choice
-// is forced. That costs about half a turn of depth.
-func (e *Engine) Analyze(ctx context.Context, s *battle.State, you int) (Analysis, error) {
-	return e.search(ctx, s, you, true)
+// Best is Move with the score of the move, for self-play. It spends no work on which
+// forced result comes soonest. Its result has no Moves.
+func (e *Engine) Best(ctx context.Context, s *battle.State, you int) (Analysis, error) {
+	return e.search(ctx, s, you, style{selective: true})
 }
 
-func (e *Engine) search(ctx context.Context, s *battle.State, you int, allMoves bool) (result Analysis, err error) {
+// Analyze searches like Move, but scores every move, goes on when the choice is
+// forced, and gives every line the full depth. So it does not look as far.
+func (e *Engine) Analyze(ctx context.Context, s *battle.State, you int) (Analysis, error) {
+	return e.search(ctx, s, you, style{allMoves: true})
+}
+
+func (e *Engine) search(ctx context.Context, s *battle.State, you int, how style) (result Analysis, err error) {
 	start := time.Now()
 	err = e.withJob(ctx, s, you, func(j *job, stop func()) (err error) {
-		j.allMoves = allMoves
+		j.style = how
 		result, err = j.run(e.options.Threads, stop)
 		return err
 	})
@@ -81,11 +90,8 @@ func (e *Engine) search(ctx context.Context, s *battle.State, you int, allMoves 
 // withJob checks the position, and calls do with a job that counts among the
 // engine's searches, and with the function that ends the job's context.
 func (e *Engine) withJob(ctx context.Context, s *battle.State, you int, do func(j *job, stop func()) error) error {
-	if err := s.Validate(); err != nil {
+	if err := check(s, you); err != nil {
 		return err
-	}
-	if you < 0 || you >= len(s.Snakes) {
-		return fmt.Errorf("there is no snake %d among %d", you, len(s.Snakes))
 	}
 	ctx, stop := e.limitTime(ctx)
 	defer stop()
@@ -94,6 +100,13 @@ func (e *Engine) withJob(ctx context.Context, s *battle.State, you int, do func(
 	j := e.newJob(ctx, s, you)
 	defer j.table.recycle()
 	return do(j, stop)
+}
+
+func check(s *battle.State, you int) error {
+	if you < 0 || you >= len(s.Snakes) {
+		return cmp.Or(s.Validate(), fmt.Errorf("there is no snake %d among %d", you, len(s.Snakes)))
+	}
+	return s.Validate()
 }
 
 func (e *Engine) limitTime(ctx context.Context) (context.Context, context.CancelFunc) {
@@ -110,7 +123,7 @@ func (e *Engine) limitTime(ctx context.Context) (context.Context, context.Cancel
 func (e *Engine) newJob(ctx context.Context, s *battle.State, you int) *job {
 	j := &job{
 		ctx: ctx, maxNodes: math.MaxInt64, maxDepth: maxDepth,
-		state: s, you: you, cores: e.cores, weights: e.weights.weightsFor(s),
+		state: s, you: you, cores: e.cores, networks: e.options.Weights.networksFor(s),
 	}
 	j.deadline, _ = ctx.Deadline()
 	if e.options.Nodes > 0 {
@@ -161,7 +174,12 @@ func (j *job) run(threads int, stop func()) (Analysis, error) {
 	result := Analysis{Choice: battle.Choice{Move: j.state.FallbackMove(j.you)}}
 	errs[0] = j.work(0, func(w *worker) {
 		r := w.newRoot()
-		w.deepen(r)
+		if j.confirms {
+			w.deepenWarily(r)
+			w.confirm(r)
+		} else {
+			w.deepen(r)
+		}
 		if r.moves[0].score.Lost() {
 			w.gamble(r)
 		}

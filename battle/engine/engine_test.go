@@ -65,8 +65,11 @@ func solveTactics(t testing.TB, options Options) (solved, total int) {
 }
 
 func TestTactics(t *testing.T) {
-	if solved, total := solveTactics(t, Options{Nodes: 60_000}); 100*solved < 99*total {
-		t.Errorf("solved %d of %d", solved, total)
+	// Only the larger budget gets deep enough to find a far loss after the right move.
+	for _, nodes := range []int64{40_000, 160_000} {
+		if solved, total := solveTactics(t, Options{Nodes: nodes}); solved < total {
+			t.Errorf("solved %d of %d with %d nodes", solved, total, nodes)
+		}
 	}
 }
 

@@ -1,113 +1,107 @@
 package engine
 
 import (
-	"math"
-	"math/bits"
-
 	"snakepit/battle"
+	"snakepit/internal/battle/network"
 )
-
-// The evaluation is a weighted sum of features. Each is our figure less that of
-// the enemies: all of them for territory, and the nearest one for health.
-type feature int
-
-const (
-	area       feature = iota // cells owned
-	imbalance                 // owned cells of one colour over the other, which no path can use
-	wallArea                  // owned cells along a wall
-	hazardArea                // owned cells that do damage
-	tailReach                 // 1 if the wave reaches a cell that a tail leaves
-	cramp                     // how far length exceeds area
-	foodOwned                 // food in the territory
-	foodTurns                 // turns to the nearest owned food
-	health                    // 10 times the square root of health
-	hunger                    // how far health falls short of reaching that food with hungerMargin to spare
-	lengthLead                // lead over the longest enemy, worth less as it grows
-	extraEnemy                // living enemies beyond the first
-	drawn                     // 1 if the last snakes have died together, when all others are 0
-	featureCount
-)
-
-type features [featureCount]int32
-
-const hungerMargin = 10
-
-var healthCurve = func() (curve [battle.MaxHealth + 1]int32) {
-	for h := range curve {
-		curve[h] = int32(math.Round(10 * math.Sqrt(float64(h))))
-	}
-	return curve
-}()
-
-// leadCurve gives 16 for a lead of one segment, 28 for two, and 50 for five.
-var leadCurve = func() (curve [battle.MaxLength + maxPly + 1]int32) {
-	for lead := range curve {
-		curve[lead] = int32(math.Round(40 * math.Log1p(float64(lead)/2)))
-	}
-	return curve
-}()
 
 // evaluate estimates a position in which the game goes on.
 func (w *worker) evaluate(ply int) Score {
-	var x features
-	w.measure(ply, &x)
-	var sum int32
-	for i, value := range &x {
-		sum += value * w.weights[i]
+	x := &w.inputs
+	w.measure(ply, x)
+	var output int32
+	switch x[network.Enemies] {
+	case 0:
+		return soloScore(sideOf(x, ours))
+	case 1:
+		output = w.networks.duel.Run(x)
+	default:
+		output = w.networks.crowd.Run(x)
 	}
-	return min(max(Score(sum/weightScale), -maxEstimate), maxEstimate)
+	return min(max(Score(int64(output)*scorePerLogOdds>>network.OutputBits), -maxEstimate), maxEstimate)
 }
 
-func (w *worker) measure(ply int, x *features) {
-	f := &w.frames[ply]
-	self, enemies := &f.snakes[us], f.alive.rest()
-	if enemies == 0 {
-		w.race(ply, ties{}, &w.territory)
-		w.addSide(x, f, self, ours, 1)
-		x[lengthLead] = leadCurve[self.length]
-		return
+// soloScore is not trained. Alone, a snake lasts longest by keeping its tail in reach and
+// eating as late as it can.
+func soloScore(c *census) Score {
+	const tailWorth, shutInCost, hungerMargin, hungerCost, segmentCost = 200, 10, 10, 30, 40
+	score := int(c[network.Area]) + shutInCost*int(min(c[network.Stall], 0)) -
+		hungerCost*max(hungerMargin-int(c[network.Slack]), 0) - segmentCost*int(c[network.Length])
+	if c[network.OwnTailTurn] != network.Never {
+		score += tailWorth
 	}
-	nearest := &f.snakes[w.nearestOf(f, enemies)]
-	w.race(ply, tiesFor(self.length, nearest.length), &w.territory)
-	w.addSide(x, f, self, ours, 1)
-	w.addSide(x, f, nearest, theirs, -1)
-	longest := f.snakes[enemies.first()].length
-	for set := enemies.rest(); set != 0; set = set.rest() {
-		longest = max(longest, f.snakes[set.first()].length)
-		x[extraEnemy]++
-	}
-	x[lengthLead] = leadCurve[max(self.length-longest, 0)] - leadCurve[max(longest-self.length, 0)]
+	return Score(max(score, -int(maxEstimate)))
 }
 
-// addSide adds one side's figures to x, or with a sign of -1 takes them off.
-func (w *worker) addSide(x *features, f *frame, s *snake, side int, sign int32) {
-	owned := &w.territory.owned[side]
-	var even, odd, edge, harmful, food int32
-	var tails uint64
-	for word := 0; word < planeWords && word < w.words; word += 2 {
-		e, o := owned[word], owned[word+1]
-		even, odd = even+count(e), odd+count(o)
-		edge += count(e&w.edge[word]) + count(o&w.edge[word+1])
-		if w.worstDamage > 0 {
-			harmful += count(e&w.harmful[word]) + count(o&w.harmful[word+1])
+// Measure returns what the evaluation sees of a position, for training. The meaning of
+// each number may change between releases.
+func Measure(s *battle.State, you int) ([]int16, error) {
+	if err := check(s, you); err != nil {
+		return nil, err
+	}
+	w, x := workerPool.Get().(*worker), network.Inputs{}
+	defer workerPool.Put(w)
+	w.load(s, you)
+	w.measure(0, &x)
+	return x[:], nil
+}
+
+func (b *board) measure(ply int, x *network.Inputs) {
+	f, nearest := &b.frames[ply], us
+	enemies := f.alive.rest()
+	if enemies != 0 {
+		nearest = b.nearestOf(f, enemies)
+	}
+	self, rival := &f.snakes[us], &f.snakes[nearest]
+	b.race(ply, nearest, x)
+	b.measureSnake(sideOf(x, ours), self, us)
+	b.measureSnake(sideOf(x, theirs), rival, nearest)
+
+	lead := self.length - rival.length
+	dx, dy := b.offset(self.head, rival.head)
+	x[network.Lead], x[network.LongestLead], x[network.Enemies], x[network.Pincer] = lead, lead, int16(enemies.count()), network.NoPincer
+	x[network.Meeting] = int16(network.Pair(min(dx, network.MostGap), min(dy, network.MostGap))) + network.Offsets*(min(max(lead, -1), 1)+1)
+	x[network.Shrink] = b.shrinkIn[ply]
+	x[network.AllFood] = 0
+	for _, word := range f.food[:b.words] {
+		x[network.AllFood] += count(word)
+	}
+	if others := enemies &^ (1 << nearest); others != 0 {
+		b.measureCrowd(f, others, x)
+	}
+	if b.shrinkage != fullSize && enemies != 0 {
+		b.rescale(x)
+	}
+	x[network.AreaLead] = sideOf(x, ours)[network.Area] - sideOf(x, theirs)[network.Area]
+}
+
+func (b *board) measureSnake(c *census, s *snake, i int) {
+	c[network.Imbalance] = max(2*c[network.Imbalance]-c[network.Area], c[network.Area]-2*c[network.Imbalance])
+	c[network.Health], c[network.Length] = s.health, s.length
+	c[network.Slack] = s.health - min(c[network.FoodTurn], int16(b.width+b.height))
+	c[network.Stall] = c[network.Room] - 2*min(c[network.OurWait], c[network.TheirWait])
+	c[network.Place] = int16(b.place[s.head])
+	c[network.TailGap] = int16(b.distance(s.head, b.trails[i][s.tail]))
+}
+
+func (b *board) measureCrowd(f *frame, others snakeSet, x *network.Inputs) {
+	length, second := f.snakes[us].length, b.nearestOf(f, others)
+	x[network.Pincer] = int16(2 * min(b.gap(f, second), 2*network.MostGap))
+	if length > f.snakes[second].length {
+		x[network.Pincer]++
+	}
+	for ; others != 0; others = others.rest() {
+		x[network.LongestLead] = min(x[network.LongestLead], length-f.snakes[others.first()].length)
+	}
+}
+
+// rescale brings the areas of any board to the range that they have on 11×11.
+func (b *board) rescale(x *network.Inputs) {
+	for side := range 2 {
+		c := sideOf(x, side)
+		for _, i := range [...]int{network.Area, network.Room, network.Centre, network.Safe, network.Wide, network.Length} {
+			c[i] = int16(min(int(c[i])*b.shrinkage/fullSize, network.Never/2))
 		}
-		food += count(e&f.food[word]) + count(o&f.food[word+1])
-		tails |= e&^f.free[word] | o&^f.free[word+1]
+		c[network.Rim] = c[network.Rim] * 2 * smallSide / int16(b.width+b.height)
 	}
-	turns := int32(w.territory.food[side])
-	if farthest := int32(w.width + w.height); turns == 0 || turns > farthest {
-		turns = farthest
-	}
-	x[area] += sign * (even + odd)
-	x[imbalance] += sign * max(even-odd, odd-even)
-	x[wallArea] += sign * edge
-	x[hazardArea] += sign * harmful
-	x[tailReach] += sign * int32((tails|-tails)>>63)
-	x[cramp] += sign * max(int32(s.length)-even-odd, 0)
-	x[foodOwned] += sign * food
-	x[foodTurns] += sign * turns
-	x[health] += sign * healthCurve[s.health]
-	x[hunger] += sign * max(turns+hungerMargin-int32(s.health), 0)
 }
-
-func count(word uint64) int32 { return int32(bits.OnesCount64(word)) }

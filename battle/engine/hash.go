@@ -19,7 +19,7 @@ func linkKey(from, to cell) uint64 { return cellKeys[from] * (2*uint64(to) + 3) 
 
 // key hashes the position at ply, given that the one before it has been hashed.
 // It covers the changes since the root, which is all that tells the positions of
-// one search apart. It is kept out of step because leaves need no key.
+// one search apart. It is kept out of step because a position that ends the game needs no key.
 func (b *board) key(ply int) uint64 {
 	const mixer = 0x9e3779b97f4a7c15
 	before, f := &b.frames[ply-1], &b.frames[ply]

@@ -6,6 +6,9 @@ import (
 	"snakepit/battle"
 )
 
+// Products are converted to float64 here to forbid fused multiply-adds, which would make
+// processors play differently.
+
 // maxColumns covers every answer of three enemies with three moves each.
 const maxColumns = 27
 
@@ -38,15 +41,15 @@ func (p *payoffs) solve() (mix, worth [4]float64, value float64) {
 		for column := range p.columns {
 			columnGain[column] = 0
 			for row := range p.rows {
-				columnGain[column] -= rowPlay[row] * game[row][column]
+				columnGain[column] -= float64(rowPlay[row] * game[row][column])
 			}
 		}
 		regret(columnRegret[:p.columns], columnPlay[:], columnGain[:])
 		weight := float64(max(round-rounds/4, 0)) // the first rounds are mostly noise
 		total += weight
 		for row := range p.rows {
-			mix[row] += weight * rowPlay[row]
-			worth[row] += weight * rowGain[row]
+			mix[row] += float64(weight * rowPlay[row])
+			worth[row] += float64(weight * rowGain[row])
 		}
 	}
 	for row := range p.rows {
@@ -63,7 +66,7 @@ func (p *payoffs) withSlips() (game [4][maxColumns]float64) {
 			mean += v / float64(p.columns)
 		}
 		for column, v := range p.value[row][:p.columns] {
-			game[row][column] = (1-p.slip)*v + p.slip*mean
+			game[row][column] = float64((1-p.slip)*v) + float64(p.slip*mean)
 		}
 	}
 	return game
@@ -95,7 +98,7 @@ func match(play, regrets []float64) {
 
 func dot(a, b []float64) (sum float64) {
 	for i := range a {
-		sum += a[i] * b[i]
+		sum += float64(a[i] * b[i])
 	}
 	return sum
 }

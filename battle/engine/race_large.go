@@ -1,108 +1,101 @@
 package engine
 
-import "math/bits"
+import (
+	"snakepit/battle"
+	"snakepit/internal/battle/network"
+)
 
-// raceLarge is the race for any board.
-func (b *board) raceLarge(ply int, tie ties, t *territory) {
-	f := &b.frames[ply]
-	var open plane
-	var waves, touched [2]plane
-	var entered [2]uint64 // by colour: not zero if either wave is on that colour
-	*t = territory{}
+// largeRace is the state of the race on any board.
+type largeRace struct {
+	open, claimed          plane
+	waves, touched, bodies [2]plane
+	tallies                [2][planeWords]tally
+}
+
+func (b *board) raceLarge(ply, rival int, tie ties, x *network.Inputs) {
+	f, r := &b.frames[ply], largeRace{}
+	var entered pair // by colour: not zero if either wave is on that colour
+	for _, c := range b.trails[us][f.snakes[us].tail : rootTop+ply+1] {
+		r.bodies[ours].add(c)
+	}
 	for word := range b.words {
-		open[word] = b.openAtStart(f, word)
+		r.open[word], r.bodies[theirs][word] = b.openAtStart(f, word), b.cells[word]&^f.free[word]&^r.bodies[ours][word]
 	}
 	for set := f.alive; set != 0; set = set.rest() {
 		i := set.first()
-		waves[min(i, theirs)].add(f.snakes[i].head)
+		r.waves[min(i, theirs)].add(f.snakes[i].head)
 		entered[f.snakes[i].head.colour()] = 1
 	}
-	for turn := 1; entered[0]|entered[1] != 0; turn++ {
+	startCensus(x)
+	for turn := 1; entered != (pair{}); turn++ {
 		if turn <= vacateTurns && !b.constricts {
-			b.vacate(ply, turn, &open)
+			b.vacate(ply, turn, &r)
 		}
 		// A wave on one colour of a walled board enters only the other.
-		toEven, toOdd := entered[1] != 0 || b.wraps, entered[0] != 0 || b.wraps
-		for side := range waves {
-			b.spread(&waves[side], &touched[side], toEven, toOdd)
+		reached := [2]bool{entered[1] != 0 || b.wraps, entered[0] != 0 || b.wraps}
+		for side := range r.waves {
+			b.spread(&r.waves[side], &r.touched[side], reached[0], reached[1])
 		}
-		first, stride := 0, 1
-		if !toOdd {
-			stride = 2
-		} else if !toEven {
-			first, stride = 1, 2
+		for colour := range 2 {
+			if entered[colour] = 0; reached[colour] {
+				entered[colour] = b.advance(&r, f, colour, turn, tie, x)
+			}
 		}
-		entered = [2]uint64{}
-		var ourFood, theirFood uint64
-		for word := first; word < b.words; word += stride {
-			var wave, rival uint64
-			wave, rival, open[word] = tie.claim(touched[ours][word], touched[theirs][word], open[word])
-			waves[ours][word], waves[theirs][word] = wave, rival
-			t.owned[ours][word] |= wave
-			t.owned[theirs][word] |= rival
-			ourFood, theirFood = ourFood|wave&f.food[word], theirFood|rival&f.food[word]
-			entered[word&1] |= wave | rival
+	}
+	for side := range 2 {
+		t, c := r.tallies[side][:b.words], sideOf(x, side)
+		b.countLarge(c, f, &r, side)
+		c[network.OurWait], c[network.TheirWait] = b.wait(ply, us, t), b.wait(ply, rival, t)
+	}
+}
+
+// advance moves both waves onto one colour, and returns 0 if neither enters it.
+func (b *board) advance(r *largeRace, f *frame, colour, turn int, tie ties, x *network.Inputs) (entered uint64) {
+	for word := colour; word < b.words; word += 2 {
+		met := (r.touched[ours][word] | r.touched[theirs][word]) & r.open[word]
+		r.waves[ours][word], r.waves[theirs][word] = tie.claim(r.touched[ours][word], r.touched[theirs][word], met)
+		r.open[word], r.claimed[word] = r.open[word]&^met, r.claimed[word]|met
+	}
+	for side := range 2 {
+		var all, food, own, other, safe uint64
+		for word := colour; word < b.words; word += 2 {
+			wave := r.waves[side][word]
+			r.tallies[side][word].enter(turn, wave)
+			all, food, safe = all|wave, food|wave&f.food[word], safe|wave&^b.harmful[word]
+			own, other = own|wave&r.bodies[side][word], other|wave&r.bodies[1-side][word]
 		}
-		noteFood(&t.food, turn, ourFood, theirFood)
+		if c := sideOf(x, side); all != 0 {
+			c[network.Depth]++
+			noteGoals(c, turn, [goals]uint64{food, own, other, safe})
+		}
+		entered |= all
+	}
+	return entered
+}
+
+func (b *board) countLarge(c *census, f *frame, r *largeRace, side int) {
+	tallies := r.tallies[side][:b.words]
+	var owned plane
+	for word := range tallies {
+		owned[word] = tallies[word].owned
+	}
+	up, down, left, right := b.shift(&owned, battle.Up), b.shift(&owned, battle.Down), b.shift(&owned, battle.Left), b.shift(&owned, battle.Right)
+	for word := range tallies {
+		t := &tallies[word]
+		t.claimed, t.own, t.other = r.claimed[word], r.bodies[side][word], r.bodies[1-side][word]
+		t.one, t.two, t.three = neighbours(up[word], down[word], left[word], right[word])
+		b.addCounts(c, t, f, word)
 	}
 }
 
 // vacate opens the cells that tails leave on that turn of a race.
-func (b *board) vacate(ply, turn int, open *plane) {
+func (b *board) vacate(ply, turn int, r *largeRace) {
 	f := &b.frames[ply]
 	for set := f.alive; set != 0; set = set.rest() {
 		i := set.first()
 		s := &f.snakes[i]
 		if k := s.leaving(ply) + turn - 1; k >= int(s.tail) && k <= rootTop+ply {
-			open.add(b.trails[i][k])
-		}
-	}
-}
-
-// spread sets the chosen colours of to to the cells beside those of from.
-func (f *field) spread(from, to *plane, toEven, toOdd bool) {
-	short, long := uint(f.stride/2), uint(f.stride/2+1)
-	if toEven {
-		var before, beforeRight uint64
-		for word := 1; word < f.words; word += 2 {
-			odd, right := from[word], from[word]&f.hasRight[word]
-			to[word-1] = right<<1 | beforeRight>>63 | odd&f.hasLeft[word] |
-				shiftUp(odd, before, long) | shiftDown(odd, nextWord(from, word), short)
-			before, beforeRight = odd, right
-		}
-	}
-	if toOdd {
-		var before uint64
-		for word := 0; word < f.words; word += 2 {
-			even, after := from[word], nextWord(from, word)
-			to[word+1] = even&f.hasRight[word] | (even&f.hasLeft[word])>>1 | (after&nextWord(&f.hasLeft, word))<<63 |
-				shiftUp(even, before, short) | shiftDown(even, after, long)
-			before = even
-		}
-	}
-	if f.wraps {
-		f.spreadAcross(from, to)
-	}
-}
-
-// nextWord returns the next word of the same colour.
-func nextWord(p *plane, word int) uint64 {
-	if word+2 < planeWords {
-		return p[word+2]
-	}
-	return 0
-}
-
-func shiftUp(word, before uint64, n uint) uint64  { return word<<(n&63) | before>>(-n&63) }
-func shiftDown(word, after uint64, n uint) uint64 { return word>>(n&63) | after<<(-n&63) }
-
-// spreadAcross goes cell by cell, since few of a wave's cells lie on the edge.
-func (f *field) spreadAcross(from, to *plane) {
-	for word := range f.words {
-		for rest := from[word] & f.edge[word]; rest != 0; rest &= rest - 1 {
-			for _, c := range &f.next[word*64+bits.TrailingZeros64(rest)] {
-				to.add(c)
-			}
+			r.open.add(b.trails[i][k])
 		}
 	}
 }

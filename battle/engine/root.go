@@ -83,6 +83,10 @@ func (r *root) settled(allMoves bool) bool {
 // A move that proves better takes the lead at once, in case time runs out.
 func (w *worker) findBest(r *root, depth int) {
 	w.rescore(r, &r.moves[0], depth, -infinite)
+	w.tryOthers(r, depth)
+}
+
+func (w *worker) tryOthers(r *root, depth int) {
 	for i := 1; i < len(r.moves) && !w.stopped; i++ {
 		best, m := r.moves[0].score, &r.moves[i]
 		if m.score.Lost() && m.score <= best {
@@ -114,6 +118,10 @@ func (w *worker) scoreAll(r *root, depth int) {
 			r.lead(i)
 		}
 	}
+	r.sort()
+}
+
+func (r *root) sort() {
 	slices.SortStableFunc(r.moves, func(a, b rootMove) int { return int(b.score - a.score) })
 }
 

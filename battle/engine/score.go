@@ -1,6 +1,9 @@
 package engine
 
-import "fmt"
+import (
+	"fmt"
+	"math"
+)
 
 // Score is the value of a position to the snake that is searched for. It is
 // either an estimate, where 0 is even and higher is better, or a forced result.
@@ -14,6 +17,10 @@ const (
 	infinite       = win + 1
 	// maxEstimate keeps every estimate apart from the forced results.
 	maxEstimate Score = 20000
+	// drawScore is for dying together with the last enemy. The engine expects to be the stronger.
+	drawScore Score = -400
+	// scorePerLogOdds makes an estimate of +400 a chance of 73%.
+	scorePerLogOdds = 400
 )
 
 // LossIn returns the score of a forced loss in that many turns.
@@ -24,6 +31,9 @@ func (s Score) Won() bool { return s > maxEstimate }
 
 // Lost reports whether enemies who could see our moves would force our death.
 func (s Score) Lost() bool { return s < -maxEstimate }
+
+// Chance returns the chance of winning that the score stands for, from 0 to 1.
+func (s Score) Chance() float64 { return 1 / (1 + math.Exp(-float64(s)/scorePerLogOdds)) }
 
 // Turns returns the number of turns until a forced result, or 0 for an estimate.
 func (s Score) Turns() int {

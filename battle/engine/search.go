@@ -10,6 +10,16 @@ import "snakepit/battle"
 // enemy head stays within contactRange, where an estimate is least reliable.
 const maxExtension = 2
 
+// reduction is how many turns less a later move gets at first. It is searched in full only
+// if it then looks better than bound, the best so far. Proofs are never cut short.
+func (w *worker) reduction(depth int, bound Score) int {
+	const leastDepth, depthPerTurn = 2, 4
+	if !w.selective || depth < leastDepth || bound <= -maxEstimate || bound >= maxEstimate {
+		return 0
+	}
+	return 1 + depth/depthPerTurn
+}
+
 // line is the moves that the search expects, one joint for each turn.
 type line struct {
 	turns [maxPly]joint
@@ -37,7 +47,7 @@ func (w *worker) visit(ply int, moves joint, depth int, alpha, beta Score) Score
 		return score
 	}
 	if depth <= 0 && (depth <= -maxExtension || !w.inContact(f)) {
-		return w.evaluate(ply)
+		return w.estimate(ply)
 	}
 	return w.choose(ply, depth, alpha, beta)
 }
@@ -48,7 +58,7 @@ func (w *worker) outcome(f *frame, ply int) (score Score, over bool) {
 	case f.alive.has(us):
 		return win - Score(ply), f.alive.rest() == 0 && !w.solo
 	case f.alive == 0 && !w.solo:
-		return Score(w.weights[drawn] / weightScale), true
+		return drawScore, true
 	}
 	return LossIn(ply), true
 }
@@ -84,14 +94,11 @@ func (w *worker) choose(ply, depth int, alpha, beta Score) Score {
 	for n := range c.ours.count {
 		mark := w.split(key, &c.ours, n, depth)
 		m := c.ours.moves[n]
-		// Later moves are expected to be worse, which a null window shows cheaply.
-		scout := n > 0 && beta-alpha > 1
 		var score Score
-		if scout {
-			score = w.reply(ply, m, &hints, depth, alpha, alpha+1)
-		}
-		if !scout || alpha < score && score < beta {
+		if n == 0 {
 			score = w.reply(ply, m, &hints, depth, alpha, beta)
+		} else {
+			score = w.laterMove(ply, m, &hints, depth, alpha, beta)
 		}
 		unmark(mark)
 		if w.stopped {
@@ -112,6 +119,37 @@ func (w *worker) choose(ply, depth int, alpha, beta Score) Score {
 	}
 	w.table.store(key, newEntry(best.sooner(ply), depth, bound, bestMove, hints))
 	return best
+}
+
+// laterMove is reply for a move that is expected to be worse, which less depth and a null
+// window show cheaply.
+func (w *worker) laterMove(ply int, m battle.Move, hints *hints, depth int, alpha, beta Score) Score {
+	if less := w.reduction(depth, alpha); less > 0 {
+		if score := w.reply(ply, m, hints, depth-less, alpha, alpha+1); score <= alpha {
+			return score
+		}
+	}
+	if beta-alpha > 1 {
+		if score := w.reply(ply, m, hints, depth, alpha, alpha+1); score <= alpha || score >= beta {
+			return score
+		}
+	}
+	return w.reply(ply, m, hints, depth, alpha, beta)
+}
+
+// laterReply is the same for the enemies' answers.
+func (w *worker) laterReply(ply int, moves joint, depth int, alpha, beta Score) Score {
+	if less := w.reduction(depth, beta); less > 0 {
+		if score := w.visit(ply, moves, depth-1-less, beta-1, beta); score >= beta {
+			return score
+		}
+	}
+	if beta-alpha > 1 && depth > 1 {
+		if score := w.visit(ply, moves, depth-1, beta-1, beta); score <= alpha || score >= beta {
+			return score
+		}
+	}
+	return w.visit(ply, moves, depth-1, alpha, beta)
 }
 
 // settles reports whether the entry answers a null-window search. Wider windows
@@ -140,13 +178,11 @@ func (w *worker) reply(ply int, ours battle.Move, hints *hints, depth int, alpha
 		m := theirs.moves[n]
 		for k := 0; k < c.otherCount && best > alpha; k++ {
 			moves := jointOf(us, ours) | jointOf(c.nearest, m) | c.others[k]
-			scout := n+k > 0 && beta-alpha > 1 && depth > 1
 			var score Score
-			if scout {
-				score = w.visit(ply, moves, depth-1, beta-1, beta)
-			}
-			if !scout || alpha < score && score < beta {
+			if n+k == 0 {
 				score = w.visit(ply, moves, depth-1, alpha, beta)
+			} else {
+				score = w.laterReply(ply, moves, depth, alpha, beta)
 			}
 			if w.stopped {
 				unmark(mark)

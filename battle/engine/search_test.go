@@ -114,3 +114,25 @@ func TestEntryKeepsItsFields(t *testing.T) {
 		t.Errorf("hints %#x, or another key's entry was found", h)
 	}
 }
+
+// Reductions may hide a result, but must never invent one.
+func TestSelectiveSearchClaimsOnlyTrueResults(t *testing.T) {
+	rng, claims := rand.New(rand.NewPCG(9, 0)), 0
+	for range 1500 {
+		s := battletest.Random(rng)
+		if len(s.Snakes) != 2 {
+			continue
+		}
+		best, err := New(Options{Depth: 5}).Best(t.Context(), s, 0)
+		if err != nil || best.Score.Turns() == 0 || best.Gamble {
+			continue
+		}
+		claims++
+		if full := analyze(t, Options{Depth: 5 + maxExtension}, s, 0).Score; full.Won() != best.Score.Won() || full.Lost() != best.Score.Lost() {
+			t.Fatalf("got %v, but the full search %v, in\n%v", best.Score, full, &s.Board)
+		}
+	}
+	if claims < 20 {
+		t.Errorf("only %d results were checked", claims)
+	}
+}

@@ -19,7 +19,7 @@ func searchToDepth(t testing.TB, s *battle.State, threads, depth int, allMoves b
 	e := New(Options{Depth: depth})
 	e.cores = newCores(threads)
 	j := e.newJob(ctx, s, 0)
-	j.allMoves = allMoves
+	j.style = style{allMoves: allMoves, selective: !allMoves}
 	defer j.table.recycle()
 	a, err := j.run(threads, stop)
 	if err != nil {
@@ -68,7 +68,7 @@ func TestThreadsClaimDifferentMoves(t *testing.T) {
 
 // BenchmarkTwoThreads reports the geometric mean of the speed-up to one depth.
 func BenchmarkTwoThreads(b *testing.B) {
-	const depth = 12
+	const depth = 18
 	states := benchDuels(b)
 	seconds := func(s *battle.State, threads int) float64 {
 		start := time.Now()

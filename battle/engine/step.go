@@ -19,6 +19,7 @@ func (b *board) step(ply int, moves joint) {
 		s, trail := &f.snakes[i], &b.trails[i]
 		to := b.next[s.head][moves.move(i)]
 		trail[rootTop+ply+1], s.head = to, to
+		b.sweeps[i].lay(rootTop+ply+1, to)
 		s.health = min(s.health-1-int16(b.damage[to]), battle.MaxHealth)
 		if s.leaving(ply) == int(s.tail) {
 			f.dropTail(s, trail)

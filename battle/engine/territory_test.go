@@ -7,6 +7,7 @@ import (
 
 	"snakepit/battle"
 	"snakepit/internal/battle/battletest"
+	"snakepit/internal/battle/network"
 )
 
 // plainWaves says for each cell whether our wave and theirs are on it.
@@ -43,50 +44,107 @@ func (waves plainWaves) spread(s *battle.State, open func(battle.Point) bool) pl
 	return next
 }
 
-// plainRace is the race cell by cell, on the reference state.
-func plainRace(s *battle.State, you int, f *field, tie ties) (t territory) {
+// plainRace is the race cell by cell, on the reference state. It returns the turn on
+// which each side wins its cells, and all cells that were claimed.
+func plainRace(s *battle.State, you int, f *field, tie ties) (won [2]map[battle.Point]int, claimed map[battle.Point]bool) {
+	won, claimed = [2]map[battle.Point]int{{}, {}}, map[battle.Point]bool{}
 	waves, opensOn := plainStart(s, you, f)
 	for turn := 1; len(waves) > 0; turn++ {
-		waves = waves.spread(s, func(p battle.Point) bool { return opensOn[p] <= turn })
+		waves = waves.spread(s, func(p battle.Point) bool { return opensOn[p] <= turn && !claimed[p] })
 		for p, sides := range waves {
-			if opensOn[p] = math.MaxInt; sides[0] && sides[1] {
+			if claimed[p] = true; sides[0] && sides[1] {
 				waves[p] = [2]bool{tie[0] != 0, tie[1] != 0}
 			}
 			for side, owns := range waves[p] {
 				if owns {
-					t.owned[side].add(f.cellAt(p))
-				}
-				if owns && t.food[side] == 0 && slices.Contains(s.Food, p) {
-					t.food[side] = turn
+					won[side][p] = turn
 				}
 			}
 		}
 	}
-	return t
+	return won, claimed
+}
+
+func plainCensus(s *battle.State, f *field, won map[battle.Point]int, claimed map[battle.Point]bool, own func(snake int) bool, waiters [2]int) (c census) {
+	for goal := range goals {
+		c[network.FoodTurn+goal] = network.Never
+	}
+	beside, turns := map[battle.Point]int{}, map[[2]int]bool{}
+	for p := range won {
+		for m := range battle.Move(4) {
+			beside[s.Next(p, m)]++
+		}
+	}
+	for p := range claimed {
+		if beside[p] > 0 && won[p] == 0 {
+			c[network.Front]++
+		}
+	}
+	for p, turn := range won {
+		at, food := f.cellAt(p), slices.Contains(s.Food, p)
+		under, safe := slices.IndexFunc(s.Snakes, func(snake battle.Snake) bool { return slices.Contains(snake.Body, p) }), !f.harmful.has(at)
+		for i, holds := range []bool{
+			true, under < 0, turn == 1, turn <= network.NearTurn, turn <= network.MidwayTurn, f.rim.has(at), f.centre.has(at), safe,
+			food, food && safe, food && turn <= network.MidwayTurn, false, beside[p] < 2, beside[p] > 2, at.colour() == 0, !turns[[2]int{turn, at.colour()}],
+			food, under >= 0 && own(under), under >= 0 && !own(under), safe,
+		} {
+			if holds && i < network.FoodTurn {
+				c[i]++
+			} else if holds {
+				c[i] = min(c[i], int16(turn))
+			}
+		}
+		turns[[2]int{turn, at.colour()}] = true
+	}
+	plainBodies(&c, s, f, won, beside, own)
+	for i, snake := range waiters {
+		cells := slices.Clone(s.Snakes[snake].Cells())
+		slices.Reverse(cells)
+		first := slices.IndexFunc(cells, func(p battle.Point) bool { return beside[p] > 0 || p == s.Snakes[snake].Head() })
+		c[network.OurWait+i] = int16(first / 2)
+	}
+	return c
+}
+
+func plainBodies(c *census, s *battle.State, f *field, won, beside map[battle.Point]int, own func(snake int) bool) {
+	for i, snake := range s.Snakes {
+		for _, p := range snake.Cells() {
+			wall := beside[p] > 0 && won[p] == 0
+			for k, holds := range []bool{wall && own(i), wall && !own(i), won[p] > 0 && own(i), f.rim.has(f.cellAt(p)) && own(i)} {
+				if holds {
+					c[network.OwnWall+k]++
+				}
+			}
+		}
+	}
 }
 
 func TestRacesEqualThePlainVersion(t *testing.T) {
-	defer func(was bool) { useVectors = was }(useVectors)
-	hasVectors, small := useVectors, 0
+	small := 0
 	walk(1200, 3, func(b *board, ply int, now, root *battle.State, you int) {
-		self := now.Index(root.Snakes[you].ID)
+		self, rival := now.Index(root.Snakes[you].ID), us
 		if self < 0 || ply > 16 {
 			return
 		}
+		if enemies := b.frames[ply].alive.rest(); enemies != 0 {
+			rival = enemies.first()
+		}
 		tie := tiesFor(int16(ply%3), 1)
-		want := plainRace(now, self, &b.field, tie)
-		check := func(name string, race func(int, ties, *territory)) {
-			var got territory
-			if race(ply, tie, &got); got != want {
-				t.Fatalf("%s race, %v, snake %d of\n%v\ngot  %x\nwant %x", name, now.Ruleset, self, &now.Board, got, want)
+		won, claimed := plainRace(now, self, &b.field, tie)
+		check := func(name string, race func(int, int, ties, *network.Inputs)) {
+			var x network.Inputs
+			race(ply, rival, tie, &x)
+			for side := range 2 {
+				own := func(snake int) bool { return (snake == self) == (side == ours) }
+				want := plainCensus(now, &b.field, won[side], claimed, own, [2]int{self, now.Index(root.Snakes[seatOf(rival, you)].ID)})
+				if got := sideOf(&x, side); !slices.Equal(got[:network.Health], want[:network.Health]) {
+					t.Fatalf("%s race, %v, side %d, snake %d of\n%v\ngot  %v\nwant %v", name, now.Ruleset, side, self, &now.Board, *got, want)
+				}
 			}
 		}
-		check("large", b.raceLarge)
-		if b.small {
+		if check("large", b.raceLarge); b.small {
 			small++
-			useVectors = false
-			check("small", b.raceSmall)
-			useVectors = hasVectors
+			check("small", b.raceSmallPlain)
 			check("vector", b.raceSmall)
 		}
 	})
@@ -99,15 +157,10 @@ func TestWaveFollowsATailThatMovesAway(t *testing.T) {
 	s := battletest.Parse(t, battle.Standard, `
 		A < <
 		. . ^`)
-	for _, c := range []struct {
-		ruleset battle.Ruleset
-		cells   int32
-	}{{battle.Standard, 6}, {battle.Constrictor, 2}} {
-		s.Ruleset = c.ruleset
-		var got territory
-		loadBoard(s, 0).race(0, ties{}, &got)
-		if cells := count(got.owned[ours][0]) + count(got.owned[ours][1]); cells != c.cells {
-			t.Errorf("%v: owns %d cells, want %d", c.ruleset, cells, c.cells)
+	for ruleset, cells := range map[battle.Ruleset]int16{battle.Standard: 6, battle.Constrictor: 2} {
+		s.Ruleset = ruleset
+		if x, err := Measure(s, 0); err != nil || x[network.Area] != cells {
+			t.Errorf("%v: got %v, %v; want %d cells", ruleset, x, err, cells)
 		}
 	}
 }

@@ -2,10 +2,16 @@
 
 package engine
 
-import "sync/atomic"
+import (
+	"sync/atomic"
 
-var useVectors = false //nolint:unused // tests set it on every platform
+	"snakepit/internal/battle/network"
+)
 
-func (r *smallRace) run() { r.runPlain() }
+type vectorRace struct{}
+
+func (b *board) raceSmall(ply, rival int, tie ties, x *network.Inputs) {
+	b.raceSmallPlain(ply, rival, tie, x)
+}
 
 func prefetch(*[2]atomic.Uint64) {}

@@ -6,24 +6,32 @@ import (
 	"time"
 
 	"snakepit/battle"
+	"snakepit/internal/battle/network"
 )
 
 // pauseNodes is how often a worker looks at the clock: about 0.1 ms in a duel.
 const pauseNodes = 256
 
+// style is what a search is asked for.
+type style struct {
+	allMoves  bool // score every root move, not only the best
+	selective bool // search later moves less deeply
+	confirms  bool // take care over forced results, as confirm.go says
+}
+
 // job is what the threads of one search share.
 type job struct {
+	style
 	ctx      context.Context
 	deadline time.Time // zero for none
 	maxNodes int64
 	maxDepth int
-	allMoves bool // score every root move, not only the best
 	state    *battle.State
 	you      int
 	table    *table
 	marks    *marks // nil without helpers
 	cores    *cores
-	weights  weights
+	networks networks
 }
 
 // worker is one thread of a search, with all the memory that it needs.
@@ -37,12 +45,14 @@ type worker struct {
 	nodes     int64
 	maxNodes  int64
 	nextPause int64
+	selective bool
 	stopped   bool
 	hasCore   bool
 	sliceEnd  time.Time
 
-	weights    weights
-	territory  territory
+	networks   networks
+	inputs     network.Inputs
+	cache      cache
 	history    [2]history // ours, and the enemies'
 	choices    [maxPly]choices
 	lines      [maxPly + 1]line // best line from each ply
@@ -54,10 +64,11 @@ var workerPool = sync.Pool{New: func() any { return new(worker) }}
 func newWorker(j *job, thread int) *worker {
 	w := workerPool.Get().(*worker)
 	w.load(j.state, j.you)
-	w.job, w.table, w.thread, w.weights = j, j.table, thread, j.weights
+	w.job, w.table, w.thread, w.networks = j, j.table, thread, j.networks
 	w.nodes, w.maxNodes, w.nextPause, w.stopped = 0, j.maxNodes, min(pauseNodes, j.maxNodes), false
-	w.marks = j.marks
+	w.marks, w.selective = j.marks, j.selective
 	w.history = [2]history{}
+	w.cache.empty()
 	return w
 }
 

@@ -1,18 +1,26 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"snakepit/battle"
 	"snakepit/battle/arena"
 	"snakepit/internal/battle/bots"
+	"snakepit/internal/battle/jobs"
+	"snakepit/internal/battle/network"
+	"snakepit/internal/battle/queue"
 	"snakepit/internal/battle/roster"
 	"snakepit/internal/battle/runs"
+	"snakepit/internal/battle/wire"
 )
 
 func battleArena() *cobra.Command {
@@ -38,7 +46,7 @@ saved as it ends, and the same command resumes the run after any interruption.`,
 }
 
 func (f *arenaFlags) run(cmd *cobra.Command, args []string) error {
-	limits := bots.Limits{Threads: 1, Think: f.think, Fallback: arenaThink}
+	limits := bots.Limits{Threads: 1, Think: f.think, Fallback: arenaThink, ReadWeights: f.readWeights}
 	if err := errors.Join(checkLimits(limits), f.read(cmd)); err != nil {
 		return err
 	}
@@ -51,9 +59,15 @@ func (f *arenaFlags) run(cmd *cobra.Command, args []string) error {
 	if err := f.match.Validate(); err != nil {
 		return err
 	}
+	f.warnOfUnusedWeights(cmd)
 	ctx, stop := interruptible(cmd)
 	defer stop()
-	if err := greet(ctx, cmd, entrants); err != nil {
+	// With workers, it is they who must reach the snakes.
+	conn, err := f.nats.connect(cmd)
+	if err == nil && conn == nil {
+		err = greet(ctx, cmd, entrants)
+	}
+	if err != nil {
 		return err
 	}
 	view := arenaView{match: &f.match}
@@ -65,12 +79,49 @@ func (f *arenaFlags) run(cmd *cobra.Command, args []string) error {
 		defer folder.Close()
 		folder.Looks, f.match.Store, view.path = entrants.Looks, folder, folder.Path
 	}
+	if conn != nil {
+		defer conn.Close()
+		run, err := f.distribute(ctx, cmd, conn, args, entrants)
+		if err != nil {
+			return err
+		}
+		defer run.Close()
+	}
 	standings, err := f.play(ctx, cmd)
 	view.Report = standings.Report()
 	if printErr := f.print(cmd, &view); printErr != nil {
 		return printErr
 	}
 	return f.conclude(standings, err)
+}
+
+func (f *arenaFlags) readWeights(dir string) (files [][]byte, err error) {
+	if f.weights == nil {
+		f.weights = map[string][][]byte{}
+	}
+	f.weights[dir], err = bots.LocalWeights(dir)
+	return f.weights[dir], err
+}
+
+// warnOfUnusedWeights saves a test from comparing the engine with itself.
+func (f *arenaFlags) warnOfUnusedWeights(cmd *cobra.Command) {
+	m := &f.match
+	duel := network.KindOf(&battle.State{Rules: m.Rules, Board: battle.Board{Width: m.Width, Height: m.Height, Hazards: m.Hazards}})
+	crowd := duel
+	crowd.Crowd = m.Format == arena.FreeForAll && len(m.Players) > 2
+	for dir := range f.weights {
+		if files, _ := network.ReadFolder(dir); files[duel] == nil && files[crowd] == nil { // it has been read before
+			warnOn(cmd)(fmt.Sprintf("%s has no %s, so this match uses only the built-in weights", dir, crowd.FileName()))
+		}
+	}
+}
+
+func (f *arenaFlags) distribute(ctx context.Context, cmd *cobra.Command, conn *queue.Conn, args []string, entrants *roster.Roster) (*queue.Run, error) {
+	f.match.Parallel = cmp.Or(f.match.Parallel, queuedGames)
+	spec := jobs.Match{Bots: args, Think: f.think, Fallback: arenaThink, Wait: f.wait, Weights: f.weights}
+	var first sync.Once
+	looks := func(found map[string]wire.Customizations) { first.Do(func() { maps.Copy(entrants.Looks, found) }) }
+	return jobs.Distribute(ctx, conn, &f.match, spec, looks, warnOn(cmd))
 }
 
 func greet(ctx context.Context, cmd *cobra.Command, entrants *roster.Roster) error {

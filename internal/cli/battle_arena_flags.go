@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -13,9 +14,11 @@ import (
 
 	"snakepit/battle"
 	"snakepit/battle/arena"
+	"snakepit/battle/engine"
 	"snakepit/internal/battle/client"
 	"snakepit/internal/battle/gamelog"
 	"snakepit/internal/battle/hazardmap"
+	"snakepit/internal/battle/jobs"
 	"snakepit/internal/battle/runs"
 )
 
@@ -25,6 +28,8 @@ const (
 	// arenaThink is short, since a hundred duels are some 80,000 moves.
 	arenaThink  = 5 * time.Millisecond
 	maxParallel = 1024
+	// queuedGames is how many games are out with workers at once.
+	queuedGames = 512
 )
 
 type arenaFlags struct {
@@ -34,6 +39,8 @@ type arenaFlags struct {
 	test                                    arena.SPRT
 	sprt, json                              bool
 	out                                     string
+	nats                                    natsFlags
+	weights                                 map[string][][]byte // by the folder that a bot names
 }
 
 func (f *arenaFlags) addTo(cmd *cobra.Command) {
@@ -47,7 +54,7 @@ func (f *arenaFlags) addTo(cmd *cobra.Command) {
 
 	flags.DurationVar(&f.think, "think", 0, fmt.Sprintf("time for each move of a built-in bot (default %v, unless its name sets a limit)", arenaThink))
 	flags.DurationVar(&m.Timeout, "timeout", arena.DefaultTimeout, "time for each move of a URL")
-	flags.IntVar(&m.Parallel, "parallel", 0, "games at once (default one for each core)")
+	flags.IntVar(&m.Parallel, "parallel", 0, fmt.Sprintf("games at once (default one for each core; with --nats, up to %d)", queuedGames))
 	flags.BoolVar(&m.Sequential, "sequential", false, "ask the snakes of a game one at a time")
 	flags.DurationVar(&f.wait, "wait", client.DefaultWait, "how long to wait for a snake that is starting")
 
@@ -66,6 +73,8 @@ func (f *arenaFlags) addTo(cmd *cobra.Command) {
 	flags.IntVar(&m.Rules.MinimumFood, "minimum-food", settings.MinimumFood, "food that is always on the board")
 	flags.IntVar(&m.Rules.ShrinkEvery, "shrink-every", settings.ShrinkEvery, "turns between royale shrinks")
 	flags.IntVar(&m.MaxTurns, "max-turns", arena.DefaultMaxTurns, "turns after which the survivors draw")
+
+	f.nats.addTo(cmd, "hand the games to workers through the NATS server at this `URL`")
 }
 
 // read completes f.match from the flags, all but its players and store.
@@ -155,7 +164,7 @@ func (f *arenaFlags) setup(args []string) runs.Setup {
 	for _, p := range m.Players {
 		names = append(names, p.Name)
 	}
-	return runs.Setup{
+	setup := runs.Setup{
 		"bots": names,
 		// URLs may hold secrets, so of the arguments only a checksum is kept.
 		"checksum of the bots' URLs and options": checksum(args),
@@ -166,6 +175,13 @@ func (f *arenaFlags) setup(args []string) runs.Setup {
 		"--hazard-damage": m.Rules.HazardDamage, "--food-chance": m.Rules.FoodSpawnChance, "--minimum-food": m.Rules.MinimumFood,
 		"--shrink-every": m.Rules.ShrinkEvery, "--max-turns": m.MaxTurns, "--sequential": m.Sequential,
 	}
+	if slices.ContainsFunc(m.Players, func(p arena.Player) bool { _, ok := p.Bot.(*engine.Engine); return ok }) {
+		setup[runs.EngineVersion] = jobs.Version()
+	}
+	if len(f.weights) > 0 {
+		setup["checksum of the weights"] = checksum(f.weights)
+	}
+	return setup
 }
 
 func checksum(value any) string {

@@ -67,7 +67,7 @@ func (f *testFlags) run(cmd *cobra.Command, dir, snake string) error {
 	if err != nil {
 		return err
 	}
-	entrants, err := roster.New([]string{snake}, bots.Limits{Fallback: 100 * time.Millisecond}, f.wait)
+	entrants, err := roster.New([]string{snake}, bots.Limits{Fallback: 100 * time.Millisecond, ReadWeights: bots.LocalWeights}, f.wait)
 	if err != nil {
 		return err
 	}

@@ -25,6 +25,7 @@ func (f *botFlags) bot() (battle.Bot, error) {
 	if err := checkLimits(f.limits); err != nil {
 		return nil, err
 	}
+	f.limits.ReadWeights = bots.LocalWeights
 	return bots.New(f.name, f.limits)
 }
 

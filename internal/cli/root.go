@@ -63,9 +63,9 @@ func Main() int {
 
 func rootCommand() *cobra.Command {
 	root := group("snakepit", "A toolkit for snake problems", "  snakepit web\n  snakepit battle serve",
-		web(),
+		web(), version(),
 		group("battle", "Play and study Battlesnake", "  snakepit battle serve\n  snakepit battle arena http://127.0.0.1:8000 btas",
-			battleServe(), battleArena(), battleReview(), battleTest(), battleReplay(), battleMove(), battleStep(), battleBench()),
+			battleServe(), battleArena(), battleReview(), battleTest(), battleReplay(), battleMove(), battleStep(), battleBench(), battleTune(), battleWorker()),
 		group("cube", "Solve snake cube puzzles", "  snakepit cube solve cubra-blue",
 			cubeSolve(), cubeCount(), cubeList(), cubeGenerate(), cubeCensus()),
 		group("perfect", "Fill the board in classic Snake", "  snakepit perfect watch\n  snakepit perfect compare --size 10x10",
@@ -78,6 +78,7 @@ func rootCommand() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.PersistentPreRunE = checkFlags
 	root.SetFlagErrorFunc(usageError)
+	addCompletions(root)
 	return root
 }
 

@@ -98,13 +98,7 @@ type verdict struct {
 }
 
 func newVerdict(s *battle.State, you int, m engine.MoveScore) verdict {
-	const halfway = 600 // about four segments
-	v := verdict{Move: m.Move.String(), Words: m.Score.String(), Level: float64(m.Score) / float64(max(m.Score, -m.Score)+halfway)}
-	if m.Score.Won() {
-		v.Level = 1
-	} else if m.Score.Lost() {
-		v.Level = -1
-	}
+	v := verdict{Move: m.Move.String(), Words: m.Score.String(), Level: 2*m.Score.Chance() - 1}
 	at, line := s.Snakes[you].Head(), []battle.Point{}
 	for _, turn := range m.Line {
 		if move, alive := turn[s.Snakes[you].ID]; alive {

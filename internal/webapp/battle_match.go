@@ -71,6 +71,9 @@ func (r matchRequest) match(public bool) (arena.Match, *roster.Roster, error) {
 		return arena.Match{}, nil, err
 	}
 	limits := bots.Limits{Threads: 1, Fallback: time.Duration(r.ThinkMs) * time.Millisecond}
+	if !public {
+		limits.ReadWeights = bots.LocalWeights
+	}
 	entrants, err := roster.New(r.Bots, limits, snakeWait)
 	if err != nil {
 		return arena.Match{}, nil, err

@@ -28,13 +28,13 @@ type suite struct {
 }
 
 var suites = []suite{
-	{"duel", 10},        // standard, 11×11
-	{"four", 7},         // standard, 11×11, four snakes
-	{"royale", 10},      // duel, 11×11
-	{"wrapped", 9},      // duel, 11×11
-	{"constrictor", 11}, // duel, 11×11
-	{"large", 8},        // duel, 19×19
-	{"crowd", 6},        // 25×25, up to sixteen snakes
+	{"duel", 16},        // standard, 11×11
+	{"four", 12},        // standard, 11×11, four snakes
+	{"royale", 16},      // duel, 11×11
+	{"wrapped", 15},     // duel, 11×11
+	{"constrictor", 18}, // duel, 11×11
+	{"large", 12},       // duel, 19×19
+	{"crowd", 9},        // 25×25, up to sixteen snakes
 }
 
 // SuiteNames lists the suites, for people.

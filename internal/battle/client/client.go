@@ -38,17 +38,29 @@ type Snake struct {
 // IsURL reports whether name is meant as a URL, and not as a built-in bot.
 func IsURL(name string) bool {
 	host, port, _ := strings.Cut(name, ":")
+	if strings.EqualFold(host, "engine") && strings.Contains(port, "=") { // options, which may hold a path
+		return false
+	}
 	return strings.Contains(name, "/") || strings.Contains(host, ".") || host == "localhost" || port != "" && port[0] >= '0' && port[0] <= '9'
 }
 
-// New returns the snake at address. A missing scheme is taken to be http.
-func New(address string) (*Snake, error) {
+// ParseURL takes a missing scheme to be http.
+func ParseURL(address string) (*url.URL, error) {
 	if !strings.Contains(address, "://") {
 		address = "http://" + address
 	}
 	base, err := url.Parse(address)
 	if err != nil || strings.Trim(base.Hostname(), ".") == "" || base.Scheme != "http" && base.Scheme != "https" {
-		return nil, fmt.Errorf("%.80q is not a snake's URL: give one like http://127.0.0.1:8000", address)
+		return nil, fmt.Errorf("%.80q is not a snake's URL: give one like http://127.0.0.1:8000", text.WithoutLogin(address))
+	}
+	return base, nil
+}
+
+// New returns the snake at address.
+func New(address string) (*Snake, error) {
+	base, err := ParseURL(address)
+	if err != nil {
+		return nil, err
 	}
 	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 256, MaxResponseHeaderBytes: MaxReplyBytes}
 	return &Snake{base: base, http: &http.Client{Transport: transport}}, nil
@@ -61,6 +73,18 @@ func (s *Snake) String() string {
 
 // HasSecrets reports whether String leaves anything out.
 func (s *Snake) HasSecrets() bool { return s.base.User != nil || s.base.RawQuery != "" }
+
+// Confine follows only the redirects that allowed accepts, and reports whether it accepts the snake's own URL.
+func (s *Snake) Confine(allowed func(*url.URL) bool) bool {
+	const mostRedirects = 10
+	s.http.CheckRedirect = func(next *http.Request, earlier []*http.Request) error {
+		if !allowed(next.URL) || len(earlier) >= mostRedirects {
+			return http.ErrUseLastResponse
+		}
+		return nil
+	}
+	return allowed(s.base)
+}
 
 // Close drops the idle connections.
 func (s *Snake) Close() { s.http.CloseIdleConnections() }

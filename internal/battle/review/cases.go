@@ -10,7 +10,7 @@ import (
 	"snakepit/internal/text"
 )
 
-// SlipSize is the drop in the estimate that counts as a mistake: about two segments.
+// SlipSize is the drop in the estimate that counts as a mistake: from a chance of 50% to one of 32%.
 const SlipSize engine.Score = 300
 
 // caseVersion is that of the keys which a Case adds to a request.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"snakepit/battle/arena"
@@ -48,7 +49,10 @@ func New(args []string, limits bots.Limits, wait time.Duration) (*Roster, error)
 		} else {
 			var err error
 			if player.Bot, err = bots.New(spec, limits); err != nil {
-				return nil, fmt.Errorf("%w, or a snake's URL", err)
+				if !strings.HasPrefix(strings.ToLower(spec), "engine:") {
+					err = fmt.Errorf("%w, or a snake's URL", err)
+				}
+				return nil, err
 			}
 		}
 		player.Name = r.freeName(name)

@@ -24,6 +24,9 @@ const version = 1
 // each part under. A run resumes only with the same setup.
 type Setup map[string]any
 
+// EngineVersion is a key of a setup. A run that was begun without it may be resumed by any version.
+const EngineVersion = "engine version"
+
 // Formats has the names that a setup gives the formats.
 var Formats = map[string]arena.Format{"ffa": arena.FreeForAll, "round-robin": arena.RoundRobin, "gauntlet": arena.Gauntlet}
 
@@ -71,7 +74,7 @@ func compare(path string, found, wanted []byte) error {
 		return err
 	}
 	for _, key := range slices.Sorted(maps.Keys(now.Setup)) {
-		if was, is := compact(old.Setup[key]), compact(now.Setup[key]); was != is {
+		if was, is := compact(old.Setup[key]), compact(now.Setup[key]); was != is && (key != EngineVersion || old.Setup[key] != nil) {
 			return fmt.Errorf("%s holds another run: it has %s %s, not %s; repeat its command, or choose another folder",
 				filepath.Dir(path), key, text.Clip(was, 120), text.Clip(is, 120))
 		}

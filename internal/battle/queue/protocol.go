@@ -1,0 +1,98 @@
+// Package queue hands jobs to workers through NATS JetStream. It knows nothing of games.
+//
+// A coordinator has a run, with a random ID, and uses these subjects:
+//
+//	snakepit.runs                 it announces the run, over and over
+//	snakepit.hello                a new worker asks for the announcements at once
+//	snakepit.jobs.RUN.JOB         the work queue, in the stream SNAKEPIT
+//	snakepit.run.RUN.fetch        a worker asks for part of a shared file
+//	snakepit.run.RUN.result       a worker sends part of a result
+//	snakepit.run.RUN.note         a worker says that it takes part, or why it can't
+//
+// A worker acknowledges a job only once the coordinator has its result, so the server
+// gives a dead worker's job to another. The coordinator offers each job again until it has
+// the result, and the stream holds one message for a subject, so nothing depends on what
+// the server remembers. A second result for a job is dropped.
+package queue
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"strconv"
+	"time"
+
+	"github.com/nats-io/nats.go"
+)
+
+const (
+	streamName   = "SNAKEPIT"
+	runsSubject  = "snakepit.runs"
+	helloSubject = "snakepit.hello"
+	jobsSubject  = "snakepit.jobs."
+	runSubject   = "snakepit.run."
+
+	// orphanAge is how long the jobs of a killed coordinator stay in the stream.
+	orphanAge = time.Hour
+	// MaxBytes limits a result or a shared file.
+	MaxBytes = 256 << 20
+)
+
+// The headers of a part.
+const (
+	jobHeader   = "Job"
+	tryHeader   = "Try" // tells apart two workers' results for one job
+	errorHeader = "Error"
+	fromHeader  = "From"  // the part's offset
+	totalHeader = "Total" // the size of the whole
+)
+
+// An announcement is the same in every version, so that any worker can say why it is refused.
+type announcement struct {
+	Run     string `json:"run"`
+	Version string `json:"version"`
+	Brief   string `json:"brief"` // the name of a shared file that says what the run is
+	Ended   bool   `json:"ended"`
+}
+
+type note struct {
+	Worker  string `json:"worker"`
+	Refusal string `json:"refusal"`
+}
+
+// A Conn is a connection to a server.
+type Conn struct {
+	nats *nats.Conn
+	// pulse is how often a run is announced and a job is reported to be alive. The other
+	// times are multiples of it.
+	pulse time.Duration
+}
+
+func (c *Conn) ackWait() time.Duration     { return 8 * c.pulse }
+func (c *Conn) replyWait() time.Duration   { return 10 * c.pulse }
+func (c *Conn) offerEvery() time.Duration  { return 5 * c.pulse }
+func (c *Conn) silenceWait() time.Duration { return 20 * c.pulse }
+
+// part cuts the piece of data that starts at an offset and fits a message.
+func (c *Conn) part(subject string, data []byte, from int) *nats.Msg {
+	const most, headerRoom = 256 << 10, 2 << 10
+	size := max(min(most, int(c.nats.MaxPayload())-headerRoom), 1)
+	m := nats.NewMsg(subject)
+	m.Data = data[from:min(from+size, len(data))]
+	m.Header.Set(fromHeader, strconv.Itoa(from))
+	m.Header.Set(totalHeader, strconv.Itoa(len(data)))
+	return m
+}
+
+// number returns -1 for a header that is missing or bad.
+func number(m *nats.Msg, header string) int {
+	n, err := strconv.Atoi(m.Header.Get(header))
+	if err != nil {
+		return -1
+	}
+	return n
+}
+
+func nameOf(file []byte) string {
+	sum := sha256.Sum256(file)
+	return hex.EncodeToString(sum[:16])
+}

@@ -1,0 +1,136 @@
+package queue
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/nats-io/nats.go"
+)
+
+// A Task does the jobs of one run. Do is called concurrently.
+type Task interface {
+	Do(ctx context.Context, job []byte) ([]byte, error)
+	Close()
+}
+
+// Fetch returns a file that the coordinator shares.
+type Fetch func(ctx context.Context, name string) ([]byte, error)
+
+// A Worker does the jobs of all runs that it can.
+type Worker struct {
+	Name    string
+	Version string
+	Slots   int // jobs at once
+	// Prepare returns the task for a brief, or the reason to stay out of its run.
+	Prepare func(ctx context.Context, brief []byte, fetch Fetch) (Task, error)
+	Say     func(string)
+}
+
+// A shift is a worker's part in one run.
+type shift struct {
+	*Conn
+	*Worker
+	announcement
+	*bench
+
+	heard atomic.Int64 // when the run was last announced, in Unix nanoseconds
+	end   func()
+}
+
+// A bench is what the shifts of one worker share.
+type bench struct {
+	slots   chan struct{}
+	pulling atomic.Int32 // shifts
+}
+
+func (s *shift) hear()                  { s.heard.Store(time.Now().UnixNano()) }
+func (s *shift) silence() time.Duration { return time.Since(time.Unix(0, s.heard.Load())) }
+
+// Work goes on until ctx ends, and then gives back the jobs that it holds.
+func (c *Conn) Work(ctx context.Context, w Worker) error {
+	announced := make(chan *nats.Msg, 256)
+	subscription, err := c.nats.ChanSubscribe(runsSubject, announced)
+	if err != nil {
+		return err
+	}
+	defer subscription.Unsubscribe() //nolint:errcheck // the connection may be closed
+	_ = c.nats.Publish(helloSubject, nil)
+	shifts, shared := map[string]*shift{}, &bench{slots: make(chan struct{}, w.Slots)}
+	var working sync.WaitGroup
+	defer working.Wait()
+	for {
+		var a announcement
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-time.After(c.pulse):
+		case m := <-announced:
+			_ = json.Unmarshal(m.Data, &a) // a bad one names no run
+		}
+		if s := shifts[a.Run]; s != nil {
+			s.hear()
+		} else if a.Run != "" && !a.Ended {
+			shiftCtx, end := context.WithCancel(ctx)
+			s = &shift{Conn: c, Worker: &w, announcement: a, bench: shared, end: end}
+			s.hear()
+			shifts[a.Run] = s
+			working.Go(func() { s.serve(shiftCtx) })
+		}
+		for run, s := range shifts {
+			if !c.nats.IsConnected() { // the silence is not the coordinator's
+				s.hear()
+			} else if run == a.Run && a.Ended || s.silence() > c.silenceWait() {
+				s.end()
+				delete(shifts, run)
+			}
+		}
+	}
+}
+
+// serve tries a run that it had to refuse again, since a snake may have come up meanwhile.
+func (s *shift) serve(ctx context.Context) {
+	for refusal := ""; ctx.Err() == nil; sleep(ctx, s.offerEvery()) {
+		task, err := s.prepare(ctx)
+		if err == nil {
+			go func() {
+				for alive := true; alive; alive = sleep(ctx, s.offerEvery()) {
+					s.tell("")
+				}
+			}()
+			s.Say("joined run " + s.label())
+			done := s.pull(ctx, task)
+			task.Close()
+			s.Say(fmt.Sprintf("left run %s; games played: %d", s.label(), done))
+			return
+		} else if ctx.Err() != nil || errors.Is(err, errNoAnswer) {
+			continue
+		}
+		if s.tell(err.Error()); refusal != err.Error() {
+			refusal = err.Error()
+			s.Say(fmt.Sprintf("can't join run %s: %s", s.label(), refusal))
+		}
+	}
+}
+
+func (s *shift) label() string { return fmt.Sprintf("%.6s", s.Run) }
+
+func (s *shift) prepare(ctx context.Context) (Task, error) {
+	if ours, theirs := s.Worker.Version, s.announcement.Version; ours != theirs {
+		return nil, fmt.Errorf("the worker has engine version %s and the coordinator %.40s, so their games would differ: install the same snakepit on both", ours, theirs)
+	}
+	brief, err := s.fetch(ctx, s.Brief)
+	if err != nil {
+		return nil, err
+	}
+	return s.Prepare(ctx, brief, s.fetch)
+}
+
+func (s *shift) tell(refusal string) {
+	data, _ := json.Marshal(note{s.Name, refusal}) // it holds only strings
+	_ = s.nats.Publish(runSubject+s.Run+".note", data)
+}
