@@ -20,7 +20,7 @@ export function solverTests(rig) {
       await page.getByLabel("Speed").selectOption("20");
       for (let i = 0; i < 5; i++) {
         const shown = await page.locator(".lane small").first().textContent();
-        await page.getByText(shown).waitFor({ state: "detached" });
+        await page.getByText(shown).first().waitFor({ state: "detached" });
       }
       await page.goto("/perfect?w=9&h=900");
       await shows(page, "The height is 900");
