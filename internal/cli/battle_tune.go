@@ -37,12 +37,7 @@ type tuned struct {
 	tune.Progress
 }
 
-func kindNames() (names []string) {
-	for _, kind := range network.Kinds() {
-		names = append(names, kind.String())
-	}
-	return names
-}
+func kindNames() []string { return namesOf(network.Kinds(), network.Kind.String) }
 
 func battleTune() *cobra.Command {
 	var f tuneFlags

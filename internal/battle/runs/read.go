@@ -18,7 +18,6 @@ import (
 
 // A Saved is a run as far as it has been played without a gap.
 type Saved struct {
-	Names   []string
 	Ruleset string
 	Results []*arena.Result
 	Report  arena.Report
@@ -49,9 +48,6 @@ func Read(ctx context.Context, dir string) (*Saved, error) {
 	standings, err := arena.Run(ctx, match, nil)
 	if err != nil {
 		return nil, err
-	}
-	for _, p := range match.Players {
-		saved.Names = append(saved.Names, p.Name)
 	}
 	saved.Report = standings.Report()
 	return saved, nil
