@@ -30,16 +30,16 @@ type lessons struct {
 // A teacher turns the record of one game into lessons.
 type teacher struct {
 	lessons
-	kind   nn.Kind
-	lambda float32
-	board  *position.Position
+	kind    nn.Kind
+	horizon horizon
+	board   *position.Position
 }
 
 var boardPool = sync.Pool{New: func() any { return new(position.Position) }}
 
 // lessonsOf plays a record again.
-func lessonsOf(spec gameSpec, r record, lambda float32) (lessons, error) {
-	t := teacher{kind: spec.Kind, lambda: lambda, board: boardPool.Get().(*position.Position)}
+func lessonsOf(spec gameSpec, r record, h horizon) (lessons, error) {
+	t := teacher{kind: spec.Kind, horizon: h, board: boardPool.Get().(*position.Position)}
 	defer boardPool.Put(t.board)
 	game, _, err := spec.deal()
 	if err != nil {
@@ -77,7 +77,7 @@ func (t *teacher) teach(game *battle.Game, turns []turn) (states []*battle.State
 		if !turns[i].Searched {
 			break
 		}
-		labels.stepBack(&turns[i], s.Snakes, t.lambda)
+		labels.stepBack(&turns[i], s.Snakes, t.horizon.lambdaAt(s))
 		switch {
 		case t.kind.Crowd != (len(s.Snakes) > 2):
 		case t.kind.Tree:

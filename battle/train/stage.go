@@ -16,13 +16,10 @@ import (
 const (
 	roundGames = 32
 	batchSize  = 1024
-	// The replay buffer holds the newer half of the lessons, and at most maxReplay of each sort.
-	maxReplay = 3_000_000
-	finalRate = 5e-5
+	finalRate  = 5e-5
 	// policyRate is how many times faster than the rest the policy learns.
 	policyRate = 4
-	// reuse is how many times a position is drawn for fitting, on average, and policyReuse a choice of moves.
-	reuse       = 10
+	// policyReuse is a stage's reuse for a choice of moves.
 	policyReuse = 2
 )
 
@@ -31,8 +28,13 @@ type stage struct {
 	positions int     // one for each snake on each turn
 	nodes     int64   // as in gameSpec
 	rate      float64 // the first learning rate
-	lambda    float32 // the share of a label that comes from the next turn
-	games     int     // in each round
+	horizon   horizon
+	games     int // in each round
+	// The replay buffer holds the newer half of the lessons, and at most replay of each sort.
+	// A label is as old as its game, so a small buffer carries news back through a game sooner.
+	replay  int
+	reuse   int  // how many times a position is drawn for fitting, on average
+	revives bool // it begins by giving the dead units a new start
 }
 
 // A stageRun trains a network for one stage.
@@ -64,9 +66,12 @@ func (r *stageRun) run(ctx context.Context, start *nn.Model, report func(file []
 		if err != nil {
 			return nil, err
 		}
+		if r.revives && r.Games == 0 {
+			r.trainer.Revive(fresh.positions, r.random)
+		}
 		r.Games, r.Positions = r.Games+r.games, r.Positions+fresh.seats
-		r.positions.add(fresh.positions)
-		r.moves.add(fresh.moves)
+		r.positions.add(fresh.positions, r.replay)
+		r.moves.add(fresh.moves, r.replay)
 	}
 	r.fit(ctx)
 	return r.trainer.Model, ctx.Err()
@@ -101,7 +106,7 @@ func (r *stageRun) round(ctx context.Context, file []byte) (all lessons, _ error
 		if err != nil {
 			return lessons{}, err
 		}
-		return lessonsOf(spec, records[job-1], r.lambda)
+		return lessonsOf(spec, records[job-1], r.horizon)
 	}, func(l lessons) error {
 		all = lessons{append(all.positions, l.positions...), append(all.moves, l.moves...), all.seats + l.seats}
 		return nil
@@ -119,7 +124,7 @@ func (r *stageRun) fit(ctx context.Context) {
 	if r.kind.Tree {
 		size /= 2 // each of its positions has several seats
 	}
-	r.Error = math.Sqrt(r.positions.fit(ctx, r.random, size, reuse, func(batch []nn.Sample) float64 { return r.trainer.Step(batch, rate) }))
+	r.Error = math.Sqrt(r.positions.fit(ctx, r.random, size, r.reuse, func(batch []nn.Sample) float64 { return r.trainer.Step(batch, rate) }))
 	r.PolicyLoss = r.moves.fit(ctx, r.random, batchSize, policyReuse, func(batch []*nn.MoveSample) float64 { return r.trainer.StepPolicy(batch, policyRate*rate) })
 }
 
@@ -129,9 +134,9 @@ type replayBuffer[T any] struct {
 	total int // how many all rounds did
 }
 
-func (b *replayBuffer[T]) add(items []T) {
+func (b *replayBuffer[T]) add(items []T, limit int) {
 	b.items, b.fresh, b.total = append(b.items, items...), len(items), b.total+len(items)
-	old := len(b.items) - min(max(b.total/2, b.fresh), maxReplay, len(b.items))
+	old := len(b.items) - min(max(b.total/2, b.fresh), limit, len(b.items))
 	clear(b.items[:old])
 	b.items = b.items[old:]
 }

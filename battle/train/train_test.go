@@ -31,6 +31,16 @@ func TestLabelsBlendSearchesWithTheResult(t *testing.T) {
 	}
 }
 
+func TestLabelsLookFurtherOnAnEmptierBoard(t *testing.T) {
+	h := horizon{lambda: 0.8, crowded: 0.6, floor: 0.1}
+	for segments, want := range map[int]float64{3: 0.98, 30: 0.95, 60: 0.8, 90: 0.8} {
+		s := &battle.State{Board: battle.Board{Width: 10, Height: 10, Snakes: []battle.Snake{{Body: make([]battle.Point, segments)}}}}
+		if got := h.lambdaAt(s); math.Abs(float64(got)-want) > 1e-6 || (horizon{lambda: 0.8}).lambdaAt(s) != 0.8 {
+			t.Errorf("%d segments give %v, want %v", segments, got, want)
+		}
+	}
+}
+
 func TestPolicyLabelsFollowTheValues(t *testing.T) {
 	shares := sharesOf([]battle.Move{battle.Right, battle.Up, battle.Left}, &[4]float32{battle.Up: 0.3, battle.Left: 0.29, battle.Right: 0.1})
 	if shares[0] > 1e-3 || shares[1] < 2*shares[2] || shares[2] < 0.1 || math.Abs(float64(shares[1]+shares[2])-1) > 1e-3 {
@@ -50,7 +60,7 @@ func TestEveryKindsGamesPlayAgainFromTheirRecords(t *testing.T) {
 		if err != nil || bad != nil {
 			t.Fatal(kind, err, bad)
 		}
-		l, err := lessonsOf(spec, stored, 0.9)
+		l, err := lessonsOf(spec, stored, horizon{lambda: 0.9})
 		if err != nil || l.seats < 2*len(r.Episodes[0].Turns)-2*maxRandomTurns || (len(l.moves) > 0) != kind.Tree {
 			t.Errorf("%v: %d turns gave %d seats and %d choices, %v", kind, len(r.Episodes[0].Turns), l.seats, len(l.moves), err)
 		}
@@ -62,7 +72,7 @@ func TestKeptGamesTeachTheSameNetworkWithoutPlay(t *testing.T) {
 	start, startRound := nn.NewModel(1), playHere
 	start.Extend(kind, 1)
 	train := func() ([]byte, error) {
-		run := stageRun{stage: stage{5000, 100, 1e-3, 0.8, 16}, kind: kind, startRound: startRound, archive: archive(games)}
+		run := stageRun{stage: reviving(plain(5000, 100, 1e-3, 0.8, 16)), kind: kind, startRound: startRound, archive: archive(games)}
 		model, err := run.run(t.Context(), start, func([]byte) error { return nil })
 		if err != nil {
 			return nil, err
@@ -96,7 +106,7 @@ func FuzzRecord(f *testing.F) {
 	f.Add(encode(record{[]episode{{Turns: make([]turn, 20)}, {From: 19}}}))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if r, err := decodeRecord(data); err == nil {
-			if _, err := lessonsOf(spec, r, 0.9); err != nil && !errors.Is(err, errDamaged) {
+			if _, err := lessonsOf(spec, r, horizon{lambda: 0.9}); err != nil && !errors.Is(err, errDamaged) {
 				t.Error(err)
 			}
 		}
@@ -114,7 +124,7 @@ func TestEveryKindHasARecipe(t *testing.T) {
 func TestALittleTrainingFromNothingBeatsNone(t *testing.T) {
 	kind := nn.Kind{Ruleset: battle.Constrictor}
 	untrained := nn.NewModel(3)
-	c := stageRun{stage: stage{positions: 25_000, nodes: 20, rate: 3e-3, lambda: 0.75, games: roundGames}, kind: kind, startRound: playHere}
+	c := stageRun{stage: plain(25_000, 20, 3e-3, 0.75, roundGames), kind: kind, startRound: playHere}
 	trained, err := c.run(t.Context(), untrained, func([]byte) error { return nil })
 	if err != nil {
 		t.Fatal(err)

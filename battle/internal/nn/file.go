@@ -75,8 +75,10 @@ func Decode(data []byte) (m *Model, kind string, err error) {
 		return nil, "", errors.New("not a file of weights: snakepit battle tune makes those")
 	}
 	m = newModel()
-	if slices.ContainsFunc(inputs[BasicInputs:], func(in input) bool { return f.Weights[in.name] != nil }) {
-		m.inputs = InputCount
+	for _, count := range []int{FurtherInputs, InputCount} {
+		if slices.ContainsFunc(inputs[m.inputs:count], func(in input) bool { return f.Weights[in.name] != nil }) {
+			m.inputs = count
+		}
 	}
 	if f.Weights[policyLast] != nil {
 		m.policy = newPolicyModel()

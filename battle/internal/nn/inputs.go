@@ -79,8 +79,37 @@ const (
 	WeakestWall                                             // cells of that one's body beside our territory, which its death would open
 	LowestHealth                                            // of any enemy
 
+	// FurtherInputs counts those so far.
+	FurtherInputs
+)
+
+// The inputs for three or four snakes in constrictor, where a dead snake's cells open to its
+// neighbours. The enemies are ranked by Path, and of two the second is also the strongest.
+const (
+	Life       = FurtherInputs + iota // our Path, with what we inherit from those who die sooner
+	LifeLead                          // over the enemy with the longest Life
+	Inherited                         // Life less Path
+	OutlivedBy                        // enemies whose Life is at least ours
+	Margin                            // the fewest turns by which we outlast the next snake to die
+
+	WeakestPath   // that enemy's Path
+	WeakestGap    // turns until our head is beside its body or territory
+	WeakestHeirs  // a bit each if we, the second and the strongest border it
+	OurHeirs      // a bit each if the weakest, the second and the strongest border us
+	SecondLead    // in Path
+	SecondWall    // cells of that enemy's body and territory beside ours
+	StrongestWall // the same
+
+	Reach     // cells that we could reach if no enemy moved
+	Sharers   // enemies who could reach some of those
+	Tied      // cells beside our territory that nobody owns
+	Contested // 4 for each free cell beside our head, and 1 more if it is beside an enemy's
+
 	InputCount
 )
+
+// MaxWeakestGap bounds WeakestGap.
+const MaxWeakestGap = 12
 
 // Turns of the Voronoi fill at which the territory so far is counted.
 const (
@@ -134,7 +163,17 @@ var furtherSideInputs = [FurtherSideInputs]input{
 	Haven: {"haven", 0, 60, 5, false}, Core: {"core", 0, 48, 4, false}, ZoneDepth: {"zone depth", 0, 3, 1, false},
 }
 
-var inputs = func() (all [InputCount]input) {
+var successionInputs = [InputCount]input{
+	Life: {"life", 0, 80, 4, false}, LifeLead: {"life lead", -40, 40, 4, false}, Inherited: {"inherited", 0, 60, 6, false},
+	OutlivedBy: {"outlived by", 0, 3, 1, false}, Margin: {"margin", -12, 12, 1, false},
+	WeakestPath: {"weakest path", 0, 30, 2, false}, WeakestGap: {"weakest gap", 0, MaxWeakestGap, 1, false},
+	WeakestHeirs: {"weakest heirs", 0, 7, 1, true}, OurHeirs: {"our heirs", 0, 7, 1, true},
+	SecondLead: {"second lead", -24, 24, 2, false}, SecondWall: {"second wall", 0, 8, 1, false}, StrongestWall: {"strongest wall", 0, 8, 1, false},
+	Reach: {"reach", 0, 100, 5, false}, Sharers: {"sharers", 0, 3, 1, false}, Tied: {"tied", 0, 16, 1, false}, Contested: {"contested", 0, 15, 1, true},
+}
+
+var inputs = func() [InputCount]input {
+	all := successionInputs
 	for i, in := range furtherSideInputs {
 		ours, theirs := &all[BasicInputs+i], &all[BasicInputs+FurtherSideInputs+i]
 		*ours, *theirs = in, in

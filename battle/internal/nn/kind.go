@@ -92,8 +92,16 @@ func (k Kind) Paranoid() Kind {
 	return k
 }
 
-// basic reports whether the kind does without the further inputs, which is faster.
-func (k Kind) basic() bool { return !k.Tree && k != Kind{Ruleset: battle.Royale} }
+// inputs returns how many the kind's network reads. Fewer are faster.
+func (k Kind) inputs() int {
+	switch {
+	case k.Tree && k.Ruleset == battle.Constrictor:
+		return InputCount
+	case k.Tree || k == Kind{Ruleset: battle.Royale}:
+		return FurtherInputs
+	}
+	return BasicInputs
+}
 
 // The limits of the kinds with a network for the tree search. Their boards also have walls.
 const (

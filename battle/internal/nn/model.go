@@ -12,7 +12,7 @@ type Model struct {
 	last   []float32
 	bias   []float32
 
-	inputs int          // how many it reads: BasicInputs or InputCount
+	inputs int          // how many it reads: BasicInputs, FurtherInputs or InputCount
 	policy *policyModel // or nil
 	// missingBits is 1 for a file of version 1. Its units have always had a bit fewer than
 	// unitBits, and keeping that keeps its scores.
@@ -66,9 +66,7 @@ func (m *Model) Clone() *Model {
 // Extend adds the inputs and the policy that a kind has and the model lacks. The new inputs
 // have no effect until they are trained.
 func (m *Model) Extend(kind Kind, seed uint64) {
-	if !kind.basic() {
-		m.inputs = InputCount
-	}
+	m.inputs = max(m.inputs, kind.inputs())
 	if kind.Tree && m.policy == nil {
 		m.policy = randomPolicyModel(seed)
 	}
@@ -80,9 +78,11 @@ func (m *Model) knot(k int) *[firstUnits]float32 {
 
 func (m *Model) expand(rows [][firstUnits]float32) {
 	for r, b := range blends {
-		row, from, to := &rows[r], m.knot(b.from), m.knot(b.to)
-		for u := range row {
-			row[u] = from[u] + float32(b.share*(to[u]-from[u])) // the conversion forbids fusing, which would make processors differ
+		rows[r] = *m.knot(b.from)
+		if b.share > 0 {
+			rise := *m.knot(b.to)
+			addScaled(&rise, &rows[r], -1)
+			addScaled(&rows[r], &rise, b.share)
 		}
 	}
 }

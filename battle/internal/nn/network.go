@@ -1,7 +1,7 @@
 // Package nn is the engine's evaluation: a small neural network over measurements
 // of a position, with its file format and its training.
 //
-//	72 or 88 inputs ──▶ 64 units ──▶ 16 units ──▶ the log-odds of winning
+//	72 to 104 inputs ──▶ 64 units ──▶ 16 units ──▶ the log-odds of winning
 //
 // Each input picks one row of weights by its value, so the first layer only adds rows,
 // and can give every measurement a curve of its own. The networks of the tree search also
@@ -44,8 +44,10 @@ func rowOf(lanes *[firstUnits]int32) (r row) {
 }
 
 const (
-	// maxRows is as many as the vector code can address.
-	maxRows = 1 << 12
+	// maxRows holds those of all inputs. The AVX2 code has a quicker way to address nearRows
+	// of them, which have to include all of the first FurtherInputs.
+	maxRows  = 4608
+	nearRows = 1 << 12
 	// laneZero is what a lane of the first layer's sum holds for a unit of 0.
 	laneZero = 1 << 15
 )
@@ -62,7 +64,7 @@ type Network struct {
 	last   [secondUnits]int32
 	bias   int32
 	limit  int32 // maxUnit in fixed point
-	inputs int   // BasicInputs or InputCount
+	inputs int   // as in Model
 
 	// These are for runPlain.
 	wideMiddle [firstUnits]wideSums

@@ -34,6 +34,9 @@ func TestEachRangeEndsOnAKnot(t *testing.T) {
 	if places.rows > maxRows {
 		t.Errorf("a network can hold %d rows, not %d", maxRows, places.rows)
 	}
+	if rows := places.row(FurtherInputs, math.MinInt16); rows > nearRows {
+		t.Errorf("the AVX2 code can address %d near rows, not %d", nearRows, rows)
+	}
 }
 
 func TestBuiltInNetworksRunAlikeInEveryForm(t *testing.T) {
@@ -44,7 +47,7 @@ func TestBuiltInNetworksRunAlikeInEveryForm(t *testing.T) {
 			t.Fatalf("%v is read as %s, %v, or written otherwise", kind, name, err)
 		}
 		n, trainer := model.Network(), NewTrainer(model)
-		trainer.expand(trainer.rows)
+		trainer.spreadWeights()
 		if n.overflows {
 			t.Errorf("%v: its units can wrap around, so the plain code takes its slow path", kind)
 		}
@@ -75,8 +78,52 @@ func TestTrainingKernelsEqualThePlainOnes(t *testing.T) {
 		gatherPlain(&sums[1], rows[1], picked[:])
 		scatterPlain(&sums[1], rows[1], picked[:])
 	}
+	units := [2][firstUnits]float32{rows[0][0], rows[1][0]} // some below zero, and some above the limit
+	const limit = 0.1
+	clip(&units[0], limit)
+	clipPlain(&units[1], limit)
+	dropClipped(&sums[0], &units[0], limit)
+	dropClippedPlain(&sums[1], &units[1], limit)
+	addScaled(&sums[0], &rows[0][7], dot(&units[0], &rows[0][9]))
+	addScaledPlain(&sums[1], &rows[1][7], dotPlain(&units[1], &rows[1][9]))
 	if sums[0] != sums[1] || sums[0][0] == 0 {
 		t.Errorf("got %v\nwant %v", sums[0], sums[1])
+	}
+}
+
+func TestRevivingWakesDeadUnitsAndKeepsTheOutputs(t *testing.T) {
+	const dead = 5
+	random, model := rand.New(rand.NewPCG(4, 1)), NewModel(1)
+	for k := range model.knotCount() {
+		model.knot(k)[dead] = -0.1
+	}
+	trainer, samples := NewTrainer(model), make([]Sample, 400)
+	for i := range samples {
+		samples[i] = Sample{NewSeat(new(randomInputs(random)), 0)}
+	}
+	run := func() (outputs []float32, awake int) {
+		trainer.spreadWeights()
+		for _, sample := range samples {
+			var a activations
+			outputs = append(outputs, trainer.forward(&sample[0], &a))
+			if a.first[dead] > 0 {
+				awake++
+			}
+		}
+		return outputs, awake
+	}
+	before, _ := run()
+	trainer.Revive(samples, random)
+	after, awake := run()
+	changed := 0
+	for i := range after {
+		if after[i] != before[i] {
+			changed++
+		}
+	}
+	// A unit that woke for a sample or two counts as dead too.
+	if changed > len(samples)/50 || awake < len(samples)/5 || awake > len(samples)/3 {
+		t.Errorf("%d outputs changed, and the unit is above zero in %d of %d samples", changed, awake, len(samples))
 	}
 }
 

@@ -33,8 +33,10 @@ func (n *Network) runPlain(x *Inputs) int32 {
 
 func (n *Network) secondUnit(sum int32) int32 { return min(max(sum>>middleBits, 0), n.limit) }
 
-// row returns the row that input i picks. The remainder spares a check of the index.
-func (n *Network) row(x *Inputs, i int) *row { return &n.rows[uint(places.row(i, x[i]))%maxRows] }
+// row returns the row that input i picks. The minimum spares a check of the index.
+func (n *Network) row(x *Inputs, i int) *row {
+	return &n.rows[min(uint(places.row(i, x[i])), maxRows-1)]
+}
 
 // addWords adds the inputs' rows to sum. It takes eight at a time, whose addresses fit in registers.
 func (n *Network) addWords(sum *row, x *Inputs) {

@@ -53,12 +53,12 @@ func TestAnyWeightsRunAlikeInEveryForm(t *testing.T) {
 		first, rest span
 		overflows   bool
 	}{
-		{span{-0.3, 0.3}, span{-0.2, 0.2}, false}, {span{-0.7, 0.7}, span{-limit, limit}, false},
-		{span{-0.7, 0}, span{0, 1}, false}, {span{0, 0}, span{-1, 1}, false}, // no unit is active
-		{span{0.7, 0.7}, span{limit, limit}, false}, {span{0.7, 0.7}, span{-limit, -limit}, false}, // the largest sums
+		{span{-0.3, 0.3}, span{-0.2, 0.2}, false}, {span{-0.6, 0.6}, span{-limit, limit}, false},
+		{span{-0.6, 0}, span{0, 1}, false}, {span{0, 0}, span{-1, 1}, false}, // no unit is active
+		{span{0.6, 0.6}, span{limit, limit}, false}, {span{0.6, 0.6}, span{-limit, -limit}, false}, // the largest sums
 		{span{-limit, limit}, span{-0.1, 0.1}, true}, {span{0, 2}, span{-0.1, 0.1}, true}, {span{-2, 0}, span{-0.1, 0.1}, true},
 	} {
-		for _, inputs := range []int{BasicInputs, InputCount} {
+		for _, inputs := range []int{BasicInputs, FurtherInputs, InputCount} {
 			m, name := newModel(), fmt.Sprintf("case %d with %d inputs", i, inputs)
 			m.inputs = inputs
 			fill(m.all, c.rest)

@@ -6,6 +6,8 @@ type Trainer struct {
 	gradients          *Model // of the loss, for each weight
 	adam               adam
 	rows, rowGradients [][firstUnits]float32
+	// The middle weights, with a row for each unit of the second layer.
+	middleRows, middleGradients [secondUnits][firstUnits]float32
 
 	policyGradients *policyModel
 	policyAdam      adam
@@ -23,22 +25,36 @@ func NewTrainer(m *Model) *Trainer {
 
 // Step moves the weights once, and returns the batch's mean squared error before that.
 func (t *Trainer) Step(batch []Sample, rate float64) (squared float64) {
-	t.expand(t.rows)
-	clear(t.rowGradients)
-	clear(t.gradients.all)
+	t.spreadWeights()
 	for _, sample := range batch {
 		squared += t.learn(sample, 1/float32(len(batch)))
 	}
-	for r, b := range blends {
-		from, to := t.gradients.knot(b.from), t.gradients.knot(b.to)
-		for u, gradient := range &t.rowGradients[r] {
-			from[u] += (1 - b.share) * gradient
-			to[u] += b.share * gradient
-		}
-	}
+	t.collectGradients()
 	t.smooth()
 	t.adam.step(t.all, t.gradients.all, rate)
 	return squared / float64(len(batch))
+}
+
+// spreadWeights lays the weights out in rows, and clears all gradients.
+func (t *Trainer) spreadWeights() {
+	t.expand(t.rows)
+	for i, weight := range t.middle {
+		t.middleRows[i%secondUnits][i/secondUnits] = weight
+	}
+	clear(t.rowGradients)
+	clear(t.middleGradients[:])
+	clear(t.gradients.all)
+}
+
+// collectGradients turns the gradients of the rows into those of the weights.
+func (t *Trainer) collectGradients() {
+	for r, b := range blends {
+		addScaled(t.gradients.knot(b.from), &t.rowGradients[r], 1-b.share)
+		addScaled(t.gradients.knot(b.to), &t.rowGradients[r], b.share)
+	}
+	for i := range t.middle {
+		t.gradients.middle[i] = t.middleGradients[i%secondUnits][i/secondUnits]
+	}
 }
 
 // learn adds one sample's share of the gradients, and returns its mean squared error.
@@ -63,24 +79,13 @@ type activations struct {
 	second [secondUnits]float32
 }
 
-func active(unit float32) bool { return unit > 0 && unit < maxUnit }
-
 // forward returns the output for a seat.
 func (t *Trainer) forward(s *Seat, a *activations) (output float32) {
 	gather(&a.first, t.rows, s.rows[:t.inputs])
-	sums := [secondUnits]float32(t.biases)
-	for u, unit := range &a.first {
-		unit = min(max(unit, 0), maxUnit)
-		a.first[u] = unit
-		if unit > 0 {
-			for v, weight := range (*[secondUnits]float32)(t.middle[u*secondUnits:]) {
-				sums[v] += unit * weight
-			}
-		}
-	}
+	clip(&a.first, maxUnit)
 	output = t.bias[0]
-	for v, sum := range &sums {
-		a.second[v] = min(max(sum, 0), maxUnit)
+	for v := range a.second {
+		a.second[v] = min(max(t.biases[v]+dot(&a.first, &t.middleRows[v]), 0), maxUnit)
 		output += a.second[v] * t.last[v]
 	}
 	return output
@@ -88,49 +93,19 @@ func (t *Trainer) forward(s *Seat, a *activations) (output float32) {
 
 // backward adds the gradients of the weights, given that of the output.
 func (t *Trainer) backward(s *Seat, a *activations, gradient float32) {
-	var sumGradients [secondUnits]float32
+	var unitGradients [firstUnits]float32
 	t.gradients.bias[0] += gradient
 	for v, unit := range &a.second {
 		t.gradients.last[v] += gradient * unit
-		if active(unit) {
-			sumGradients[v] = gradient * t.last[v]
-			t.gradients.biases[v] += sumGradients[v]
+		if unit > 0 && unit < maxUnit {
+			sumGradient := gradient * t.last[v]
+			t.gradients.biases[v] += sumGradient
+			addScaled(&unitGradients, &t.middleRows[v], sumGradient)
+			addScaled(&t.middleGradients[v], &a.first, sumGradient)
 		}
 	}
-	var unitGradients [firstUnits]float32
-	for u, unit := range &a.first {
-		if unit == 0 {
-			continue
-		}
-		weights, gradients := (*[secondUnits]float32)(t.middle[u*secondUnits:]), (*[secondUnits]float32)(t.gradients.middle[u*secondUnits:])
-		var total float32
-		for v, sumGradient := range &sumGradients {
-			total += sumGradient * weights[v]
-			gradients[v] += sumGradient * unit
-		}
-		if active(unit) {
-			unitGradients[u] = total
-		}
-	}
+	dropClipped(&unitGradients, &a.first, maxUnit)
 	scatter(&unitGradients, t.rowGradients, s.rows[:t.inputs])
-}
-
-// gatherPlain adds some rows to sum.
-func gatherPlain(sum *[firstUnits]float32, rows [][firstUnits]float32, picked []uint16) {
-	for _, r := range picked {
-		for u, value := range &rows[r] {
-			sum[u] += value
-		}
-	}
-}
-
-// scatterPlain adds change to some rows.
-func scatterPlain(change *[firstUnits]float32, rows [][firstUnits]float32, picked []uint16) {
-	for _, r := range picked {
-		for u, value := range change {
-			rows[r][u] += value
-		}
-	}
 }
 
 // smooth pulls neighbouring knots together, and cases towards zero, so that a rare value
@@ -139,15 +114,13 @@ func (t *Trainer) smooth() {
 	const pull = 3e-5
 	for i, in := range inputs[:t.inputs] {
 		for k := places.firstKnot[i]; k < places.firstKnot[i]+in.knots(); k++ {
-			knot, gradients := t.knot(k), t.gradients.knot(k)
-			for u := range knot {
-				if in.cases {
-					gradients[u] += pull * knot[u]
-				} else if k > places.firstKnot[i] {
-					gap := pull * (knot[u] - t.knot(k - 1)[u])
-					gradients[u] += gap
-					t.gradients.knot(k - 1)[u] -= gap
-				}
+			if in.cases {
+				addScaled(t.gradients.knot(k), t.knot(k), pull)
+			} else if k > places.firstKnot[i] {
+				gap := *t.knot(k)
+				addScaled(&gap, t.knot(k-1), -1)
+				addScaled(t.gradients.knot(k), &gap, pull)
+				addScaled(t.gradients.knot(k-1), &gap, -pull)
 			}
 		}
 	}

@@ -4,10 +4,11 @@ import "golang.org/x/sys/cpu"
 
 var useVectors = cpu.X86.HasAVX2 && cpu.X86.HasBMI1
 
-// runAVX2 has one ADD for each input. These stop the build if it would leave one out.
+// runAVX2 has one ADD for each of the first inputs, and places 104. These stop the build if it would leave one out.
 var (
-	_ [72]int16 = [BasicInputs]int16{}
-	_ [88]int16 = Inputs{}
+	_ [72]int16  = [BasicInputs]int16{}
+	_ [88]int16  = [FurtherInputs]int16{}
+	_ [104]int16 = Inputs{}
 )
 
 // Run returns the log-odds of winning, with OutputBits after the point.
@@ -20,25 +21,3 @@ func (n *Network) Run(x *Inputs) int32 {
 
 //go:noescape
 func runAVX2(n *Network, x *Inputs, l *layout) int32
-
-func gather(sum *[firstUnits]float32, rows [][firstUnits]float32, picked []uint16) {
-	if useVectors {
-		gatherAVX(sum, &rows[0], picked)
-	} else {
-		gatherPlain(sum, rows, picked)
-	}
-}
-
-//go:noescape
-func gatherAVX(sum, rows *[firstUnits]float32, picked []uint16)
-
-func scatter(change *[firstUnits]float32, rows [][firstUnits]float32, picked []uint16) {
-	if useVectors {
-		scatterAVX(change, &rows[0], picked)
-	} else {
-		scatterPlain(change, rows, picked)
-	}
-}
-
-//go:noescape
-func scatterAVX(change, rows *[firstUnits]float32, picked []uint16)

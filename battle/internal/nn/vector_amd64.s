@@ -3,24 +3,28 @@
 
 // runAVX2 is Network.runPlain. The stack holds the row of each input, and later the units.
 
-// PLACE finds the rows of a register of inputs. They are stored times 16, so that a scale of 8 makes bytes.
-#define PLACE(at, v) \
+// PLACE finds the rows of a register of inputs. NEAR stores them times 16, so that a scale of 8
+// makes bytes. FAR is for rows whose numbers are too high for that.
+#define NEAR $4
+#define FAR  $0
+#define PLACE(at, shift, v) \
 	VMOVDQU (at)(BX), v; \
 	VPMAXSW (layout_min+at)(CX), v, v; \
 	VPMINSW (layout_max+at)(CX), v, v; \
 	VPADDW  (layout_zeroRow+at)(CX), v, v; \
-	VPSLLW  $4, v, v; \
+	VPSLLW  shift, v, v; \
 	VMOVDQU v, (at)(SP)
 
-#define ADD(at) \
-	MOVWLZX (at)(SP), BX; \
-	VPADDW  (SI)(BX*8), Y0, Y0; \
-	VPADDW  32(SI)(BX*8), Y1, Y1; \
-	VPADDW  64(SI)(BX*8), Y2, Y2; \
-	VPADDW  96(SI)(BX*8), Y3, Y3
+#define ADD_ROW \
+	VPADDW (SI)(BX*8), Y0, Y0; \
+	VPADDW 32(SI)(BX*8), Y1, Y1; \
+	VPADDW 64(SI)(BX*8), Y2, Y2; \
+	VPADDW 96(SI)(BX*8), Y3, Y3
 
+#define ADD(at)   MOVWLZX (at)(SP), BX; ADD_ROW
 #define ADD4(at)  ADD(at); ADD(at+2); ADD(at+4); ADD(at+6)
-#define ADD24(at) ADD4(at); ADD4(at+8); ADD4(at+16); ADD4(at+24); ADD4(at+32); ADD4(at+40)
+#define ADD16(at) ADD4(at); ADD4(at+8); ADD4(at+16); ADD4(at+24)
+#define ADD24(at) ADD16(at); ADD4(at+32); ADD4(at+40)
 
 #define UNITS(at, sums) VPSUBUSW Y4, sums, sums; VPMINSW LIMIT, sums, sums; VMOVDQU sums, at(SP)
 
@@ -54,17 +58,18 @@ DATA laneZero<>(SB)/4, $const_laneZero
 GLOBL laneZero<>(SB), RODATA|NOPTR, $4
 
 // func runAVX2(n *Network, x *Inputs, l *layout) int32
-TEXT ·runAVX2(SB), NOSPLIT, $176-28
+TEXT ·runAVX2(SB), NOSPLIT, $208-28
 	MOVQ n+0(FP), AX
 	MOVQ x+8(FP), BX
 	MOVQ l+16(FP), CX
 	LEAQ Network_rows(AX), SI
-	PLACE(0, Y0)
-	PLACE(32, Y0)
-	PLACE(64, Y0)
-	PLACE(96, Y0)
-	PLACE(128, Y0)
-	PLACE(144, Y0)
+	PLACE(0, NEAR, Y0)
+	PLACE(32, NEAR, Y0)
+	PLACE(64, NEAR, Y0)
+	PLACE(96, NEAR, Y0)
+	PLACE(128, NEAR, Y0)
+	PLACE(160, NEAR, Y0)
+	PLACE(176, FAR, Y0)
 
 	VMOVDQU (Network_start+0)(AX), Y0
 	VMOVDQU (Network_start+32)(AX), Y1
@@ -75,10 +80,18 @@ TEXT ·runAVX2(SB), NOSPLIT, $176-28
 	ADD24(96)
 	CMPQ Network_inputs(AX), $const_BasicInputs
 	JEQ  units
-	ADD4(144)
-	ADD4(152)
-	ADD4(160)
-	ADD4(168)
+	ADD16(144)
+	CMPQ Network_inputs(AX), $const_FurtherInputs
+	JEQ  units
+	MOVL $const_FurtherInputs, CX
+
+far:
+	MOVWLZX (SP)(CX*2), BX
+	SHLL    NEAR, BX
+	ADD_ROW
+	INCL    CX
+	CMPL    CX, $const_InputCount
+	JLT     far
 
 units:
 	VPXOR        ZERO, ZERO, ZERO
@@ -120,46 +133,5 @@ pair:
 	VMOVD        X0, BX
 	ADDL         Network_bias(AX), BX
 	MOVL         BX, ret+24(FP)
-	VZEROUPPER
-	RET
-
-// The training kernels hold a row of floats from AX in Y0 to Y7, and visit the picked rows at DX.
-#define EACH(OP) OP(0, Y0); OP(32, Y1); OP(64, Y2); OP(96, Y3); OP(128, Y4); OP(160, Y5); OP(192, Y6); OP(224, Y7)
-
-#define LOAD(at, v)     VMOVUPS at(AX), v
-#define SAVE(at, v)     VMOVUPS v, at(AX)
-#define ADD_FROM(at, v) VADDPS at(DX), v, v
-#define ADD_TO(at, v)   VADDPS at(DX), v, Y8; VMOVUPS Y8, at(DX)
-
-#define FOR_ROWS(OP) \
-	EACH(LOAD); \
-	XORL    CX, CX; \
-row: \
-	MOVWLZX (BX)(CX*2), DX; \
-	SHLQ    $8, DX; \
-	ADDQ    SI, DX; \
-	EACH(OP); \
-	INCL    CX; \
-	CMPL    CX, DI; \
-	JLT     row
-
-// func gatherAVX(sum, rows *[firstUnits]float32, picked []uint16)
-TEXT ·gatherAVX(SB), NOSPLIT, $0-40
-	MOVQ sum+0(FP), AX
-	MOVQ rows+8(FP), SI
-	MOVQ picked_base+16(FP), BX
-	MOVQ picked_len+24(FP), DI
-	FOR_ROWS(ADD_FROM)
-	EACH(SAVE)
-	VZEROUPPER
-	RET
-
-// func scatterAVX(change, rows *[firstUnits]float32, picked []uint16)
-TEXT ·scatterAVX(SB), NOSPLIT, $0-40
-	MOVQ change+0(FP), AX
-	MOVQ rows+8(FP), SI
-	MOVQ picked_base+16(FP), BX
-	MOVQ picked_len+24(FP), DI
-	FOR_ROWS(ADD_TO)
 	VZEROUPPER
 	RET

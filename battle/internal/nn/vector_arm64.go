@@ -1,9 +1,9 @@
 package nn
 
-// runNEON places 88 inputs, and adds their rows in fours. These stop the build if it would leave one out.
+// runNEON places 104 inputs, and adds their rows in fours. These stop the build if it would leave one out.
 var (
-	_ [88]int16 = Inputs{}
-	_ [0]int16  = [BasicInputs % 4]int16{}
+	_ [104]int16 = Inputs{}
+	_ [0]int16   = [BasicInputs%4 + FurtherInputs%4]int16{}
 )
 
 // Run returns the log-odds of winning, with OutputBits after the point.

@@ -30,11 +30,12 @@ func (p *Position) Evaluate(ply int) int32 {
 	if !network.Basic() {
 		p.measureFurther(ply, rival, x)
 	}
-	return scoreOf(network.Run(x))
+	return bounded(scoreOf(network.Run(x)))
 }
 
 // EvaluateSeats scores the position for each of two to four living snakes, for the tree search.
-// Their chances to win are the softmax of the scores.
+// Their chances to win are the softmax of the scores. Only their differences are trained, so
+// all may lie far beyond MaxEstimate.
 func (p *Position) EvaluateSeats(ply int) (scores [nn.MaxTreeSnakes]int32) {
 	st, network := &p.states[ply], p.networks.Tree
 	if st.Alive.Count() == 2 {
@@ -56,7 +57,7 @@ func (p *Position) EvaluateSeats(ply int) (scores [nn.MaxTreeSnakes]int32) {
 		case st.Alive.Count() == 2:
 			scores[i] /= 2 // each score is already the log-odds against the other
 		case network.Policy == nil:
-			scores[i] = logChance(scores[i])
+			scores[i] = logChance(bounded(scores[i]))
 		}
 	}
 	return scores
@@ -74,9 +75,9 @@ func logChance(score int32) int32 {
 // that learnt from paranoid play. It wins more when it values length above what those do.
 const growthBonus = 60
 
-func scoreOf(output int32) int32 {
-	return min(max(int32(int64(output)*ScorePerLogOdds>>nn.OutputBits), -MaxEstimate), MaxEstimate)
-}
+func scoreOf(output int32) int32 { return int32(int64(output) * ScorePerLogOdds >> nn.OutputBits) }
+
+func bounded(score int32) int32 { return min(max(score, -MaxEstimate), MaxEstimate) }
 
 // soloScore is not trained. Alone, a snake lasts longest by keeping its tail in reach and
 // eating as late as it can.

@@ -54,6 +54,9 @@ func (p *Position) MeasureSeats(ply int, seats *Seats) {
 			x[nn.WeakestWall] = owned[i].or(regionOf(st.snakes[i].head)).beside().and(p.body(ply, weakest)).count()
 		}
 	}
+	if p.constricts && p.smallWithWalls() && st.Alive.Count() > 2 {
+		p.measureSuccession(ply, &owned, seats)
+	}
 }
 
 func (b *staticBoard) smallWithWalls() bool { return b.small && !b.wraps }

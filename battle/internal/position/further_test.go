@@ -1,6 +1,8 @@
 package position
 
 import (
+	"encoding/binary"
+	"encoding/json"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -111,4 +113,28 @@ func TestASeatSeesWhatItsSnakeWould(t *testing.T) {
 			}
 		}
 	})
+}
+
+// A tree's network is trained on the differences between the seats alone, so all its outputs may drift.
+func TestOnlyAlphaBetasScoresAreBounded(t *testing.T) {
+	const units, one = 16, 1 << 10
+	var biases, last, policy []byte
+	for range units {
+		biases, last, policy = binary.AppendVarint(biases, 7*one), binary.AppendVarint(last, 7*one), binary.AppendVarint(policy, 0)
+	}
+	var file struct {
+		Version int               `json:"version"`
+		Weights map[string][]byte `json:"weights"`
+	}
+	file.Version, file.Weights = 2, map[string][]byte{"middle biases": biases, "last": last, "move last": policy}
+	data, _ := json.Marshal(file)
+	model, _, err := nn.Decode(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	pos, network := new(Position), model.Network()
+	pos.Load(battletest.Parse(t, battle.Standard, ". A . B . C ."), 0, nn.Networks{Crowd: network, Tree: network})
+	if seat, estimate := pos.EvaluateSeats(0)[0], pos.Evaluate(0); seat != units*7*7*ScorePerLogOdds || estimate != MaxEstimate {
+		t.Errorf("a seat scores %d, and the estimate is %d", seat, estimate)
+	}
 }

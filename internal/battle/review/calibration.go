@@ -16,34 +16,43 @@ type Calibration struct {
 }
 
 // Logistic is Platt scaling with one more input: the log-odds of winning are a weighted sum
-// of the engine's log-odds, the position's EarlyLead, and 1.
+// of the engine's log-odds, the snake's CappedLead, and 1.
 type Logistic struct {
-	Slope     float64 `json:"slope"`
-	EarlyLead float64 `json:"early_lead"`
-	Offset    float64 `json:"offset"`
+	Slope  float64 `json:"slope"`
+	Lead   float64 `json:"lead"`
+	Offset float64 `json:"offset"`
 }
 
 // Apply maps a chance. It leaves 0 and 1 as they are.
-func (l Logistic) Apply(chance, earlyLead float64) float64 {
+func (l Logistic) Apply(chance, lead float64) float64 {
 	if chance <= 0 || chance >= 1 {
 		return min(max(chance, 0), 1)
 	}
 	// The conversions forbid fused multiply-adds, which only some processors would make.
-	logOdds := float64(l.Slope*math.Log(chance/(1-chance))) + float64(l.EarlyLead*earlyLead) + l.Offset
+	logOdds := float64(l.Slope*math.Log(chance/(1-chance))) + float64(l.Lead*lead) + l.Offset
 	return 1 / (1 + math.Exp(-logOdds))
 }
 
-// EarlyLead is a snake's lead in length in a Standard duel, faded out as the board fills, and
-// 0 in any other position. The networks rate an early lead far below what it wins in self-play.
-// This is the same for every move of a position, so it makes no move a mistake.
-func EarlyLead(s *battle.State, id string) float64 {
-	const lastFill = 0.4 // the share of the board under snakes from which the networks are right
-	if len(s.Snakes) != 2 || s.Ruleset != battle.Standard || s.Map == battle.RoyaleMap || s.Map == battle.SnailMap {
+// calibrationFor returns the maps for the game that s is from. They are fitted to the networks
+// for Standard on a board of medium size, so other games keep the engine's chances.
+func calibrationFor(s *battle.State) Calibration {
+	const fewestCells, tooManyCells = 9 * 9, 15 * 15
+	cells, hazards := s.Width*s.Height, len(s.Hazards) > 0 || s.Map == battle.RoyaleMap || s.Map == battle.SnailMap
+	if s.Ruleset != battle.Standard || hazards || cells < fewestCells || cells >= tooManyCells {
+		return Calibration{Paranoid: Logistic{Slope: 1}, Tree: Logistic{Slope: 1}}
+	}
+	return builtInCalibration
+}
+
+// CappedLead is a snake's lead in length, up to four either way. The networks for up to four
+// snakes rate a lead above what it wins between deep searches. In a larger crowd it is 0.
+// It is the same for every move of a position, so it makes no move a mistake.
+func CappedLead(s *battle.State, id string) float64 {
+	const limit, mostSnakes = 4, 4
+	if len(s.Snakes) > mostSnakes {
 		return 0
 	}
-	fill := float64(len(s.Snakes[0].Body)+len(s.Snakes[1].Body)) / float64(s.Width*s.Height)
-	earliness := max(1-fill/lastFill, 0)
-	return float64(LengthLead(s, id)) * earliness * earliness
+	return float64(min(max(LengthLead(s, id), -limit), limit))
 }
 
 // TestFitCalibration in package measure writes this file. It has to be run again when the networks change.

@@ -74,7 +74,7 @@ func NewJudge(game *gamelog.Game, nodes int64) *Judge {
 			nodes = slowBoardNodes
 		}
 	}
-	return &Judge{Calibration: builtInCalibration, nodes: nodes, solo: len(game.Snakes()) == 1}
+	return &Judge{Calibration: calibrationFor(game.Turns[0].State), nodes: nodes, solo: len(game.Snakes()) == 1}
 }
 
 // isSlowBoard reports whether the engine lacks its fast path here, and so is five times slower.
@@ -101,9 +101,9 @@ func (j *Judge) Position(ctx context.Context, s *battle.State, id string, factor
 		case j.solo && !move.Score.Lost():
 			result.Chances[m] = 1
 		case result.byTree:
-			result.Chances[m] = j.Calibration.Tree.Apply(treeChance(move, raw.Moves[raw.Best]), 0)
+			result.Chances[m] = j.Calibration.Tree.Apply(treeChance(move, raw.Moves[raw.Best]), CappedLead(s, id))
 		default:
-			result.Chances[m] = j.Calibration.Paranoid.Apply(move.Chance, EarlyLead(s, id))
+			result.Chances[m] = j.Calibration.Paranoid.Apply(move.Chance, CappedLead(s, id))
 		}
 	}
 	return result, j.priceLosses(ctx, &result, s, id)
@@ -186,7 +186,7 @@ func (j *Judge) chanceAfterEscape(ctx context.Context, s *battle.State, id strin
 				return 0, err
 			}
 			if !a.Score.Lost() {
-				sum, count = sum+j.Calibration.Paranoid.Apply(a.Score.Chance(), EarlyLead(s, id)), count+1
+				sum, count = sum+j.Calibration.Paranoid.Apply(a.Score.Chance(), CappedLead(s, id)), count+1
 			}
 		}
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 func TestLogistic(t *testing.T) {
-	l := Logistic{Slope: 2, EarlyLead: math.Log(2), Offset: math.Log(3)}
+	l := Logistic{Slope: 2, Lead: math.Log(2), Offset: math.Log(3)}
 	// Odds of 1/3 become 1/9, times 4 for the lead and 3 for the offset.
 	for chance, want := range map[float64]float64{0: 0, 0.25: 4.0 / 7, 1: 1} {
 		if got := l.Apply(chance, 2); math.Abs(got-want) > 1e-12 {
@@ -21,15 +21,23 @@ func TestLogistic(t *testing.T) {
 	}
 }
 
-func TestEarlyLead(t *testing.T) {
-	const drawing = "> > > A .\n. . . . .\n. . . . .\n. . . . .\n. . . . B"
-	s := battletest.Parse(t, battle.Standard, drawing)
-	if a, b := EarlyLead(s, "A"), EarlyLead(s, "B"); a != 0.75 || b != -0.75 {
-		t.Errorf("3 ahead on a board that is a fifth full gives %v and %v", a, b)
+func TestTheMapServesOnlyTheNetworksThatItWasFittedTo(t *testing.T) {
+	s := battletest.Parse(t, battle.Standard, "> > > > > > A . B"+strings.Repeat("\n. . . . . . . . .", 8))
+	if a, b := CappedLead(s, "A"), CappedLead(s, "B"); a != 4 || b != -4 || calibrationFor(s) != builtInCalibration {
+		t.Errorf("a lead of 6 gives %v and %v, with %+v", a, b, calibrationFor(s))
 	}
-	s.Height = 2 // now half of it is under snakes
-	if late, royale := EarlyLead(s, "A"), EarlyLead(battletest.Parse(t, battle.Royale, drawing), "A"); late != 0 || royale != 0 {
-		t.Errorf("a full board gives %v, and royale %v", late, royale)
+	for name, change := range map[string]func(*battle.State){
+		"royale":  func(s *battle.State) { s.Ruleset = battle.Royale },
+		"snail":   func(s *battle.State) { s.Map = battle.SnailMap },
+		"hazards": func(s *battle.State) { s.Hazards = []battle.Point{{}} },
+		"small":   func(s *battle.State) { s.Width = 8 },
+		"large":   func(s *battle.State) { s.Width, s.Height = 19, 19 },
+	} {
+		other := s.Clone()
+		change(other)
+		if got := calibrationFor(other).Paranoid.Apply(0.3, 4); math.Abs(got-0.3) > 1e-12 {
+			t.Errorf("%s: 0.3 became %v", name, got)
+		}
 	}
 }
 
@@ -94,9 +102,9 @@ func TestOnlyANearLossCountsInACrowd(t *testing.T) {
 	}
 }
 
-func TestTheEarlyLeadRaisesADuelsChance(t *testing.T) {
-	longer := reviewtest.Script{Drawing: strings.Replace(reviewtest.Open, ". > > A", "> > > A", 1), Moves: []string{"R", "R"}}
-	if j := mustJudge(t, longer, 0, func(j *Judge) { j.Calibration.Paranoid = Logistic{EarlyLead: 1} }); j.Chance() <= 0.5 {
+func TestTheLeadEntersADuelsChance(t *testing.T) {
+	longer := reviewtest.Script{Drawing: "> > > A . . . . ." + strings.Repeat("\n. . . . . . . . .", 7) + "\n. > B . . . . . .", Moves: []string{"R", "R"}}
+	if j := mustJudge(t, longer, 0, func(j *Judge) { j.Calibration.Paranoid = Logistic{Lead: 1} }); math.Abs(j.Chance()-1/(1+math.Exp(-2))) > 1e-9 {
 		t.Errorf("got %v", j.Chances)
 	}
 }

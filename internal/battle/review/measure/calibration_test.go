@@ -11,12 +11,12 @@ import (
 
 // A sample is one snake's chance in one position, and whether it went on to win.
 type sample struct {
-	chance    float64
-	earlyLead float64
-	won       bool
-	seed      uint64
-	byTree    bool
-	gamble    bool
+	chance float64
+	lead   float64
+	won    bool
+	seed   uint64
+	byTree bool
+	gamble bool
 }
 
 // sampleSelfPlay judges every 15th position of some games, for each snake, with the quick
@@ -36,7 +36,7 @@ func sampleSelfPlay(t *testing.T, m mode, first uint64, games int, calibration *
 			s := game.Turns[i].State
 			for _, snake := range s.Snakes {
 				j := mustJudge(t, judge, s, snake.ID, 1)
-				samples = append(samples, sample{j.Chance(), review.EarlyLead(s, snake.ID), review.ResultOf(game, snake.ID) == review.Won, seed, len(s.Snakes) > 2, j.Gamble})
+				samples = append(samples, sample{j.Chance(), review.CappedLead(s, snake.ID), review.ResultOf(game, snake.ID) == review.Won, seed, len(s.Snakes) > 2, j.Gamble})
 			}
 		}
 	}
@@ -123,7 +123,7 @@ func fit(t *testing.T, samples []sample) review.Logistic {
 	const rounds, maxLogOdds = 100, 6 // a few extreme positions should not set the slope
 	inputs := make([][3]float64, len(samples))
 	for i, s := range samples {
-		inputs[i] = [3]float64{min(max(math.Log(s.chance/(1-s.chance)), -maxLogOdds), maxLogOdds), s.earlyLead, 1}
+		inputs[i] = [3]float64{min(max(math.Log(s.chance/(1-s.chance)), -maxLogOdds), maxLogOdds), s.lead, 1}
 	}
 	weights := [3]float64{1, 0, 0}
 	for step := range rounds * len(weights) {
@@ -136,11 +136,11 @@ func fit(t *testing.T, samples []sample) review.Logistic {
 		weights[k] += gradient / curvature
 	}
 	round := func(weight float64) float64 { return math.Round(weight*1000) / 1000 }
-	fitted := review.Logistic{Slope: round(weights[0]), EarlyLead: round(weights[1]), Offset: round(weights[2])}
+	fitted := review.Logistic{Slope: round(weights[0]), Lead: round(weights[1]), Offset: round(weights[2])}
 	t.Log("without a map:")
 	logTenths(t, samples)
 	for i, s := range samples {
-		samples[i].chance = fitted.Apply(s.chance, s.earlyLead)
+		samples[i].chance = fitted.Apply(s.chance, s.lead)
 	}
 	t.Logf("with %+v:", fitted)
 	logTenths(t, samples)
