@@ -39,6 +39,7 @@
 //	engine.go, worker.go     a search's limits, and the memory of one thread
 //	root.go, confirm.go      iterative deepening, and checking forced results
 //	search.go, replies.go    alpha-beta, and which enemies choose among their moves
+//	average.go               why a duel's lines count on every turn, and not only at their end
 //	table.go, history.go     the transposition table, and move ordering
 //	prove.go                 long proofs of a loss, and the check of a win among several
 //	tree.go, treestyle.go    the tree search, and when and how it is used

@@ -72,8 +72,9 @@ func (e *Engine) Move(ctx context.Context, s *battle.State, you int) (battle.Cho
 	return result.Choice, err
 }
 
-// Best is the alpha-beta search of Move, with the score of the move, for self-play. It
-// spends no work on which forced result comes soonest. Its result has no Moves.
+// Best is the alpha-beta search of Move, with the score of the move, for self-play. Its
+// score is that of the end of the best line alone, and it spends no work on which forced
+// result comes soonest. Its result has no Moves.
 func (e *Engine) Best(ctx context.Context, s *battle.State, you int) (Analysis, error) {
 	return e.search(ctx, s, you, selfPlayStyle)
 }

@@ -44,7 +44,7 @@ func Fingerprint() string {
 	}
 	// The trials are too small to meet these.
 	fmt.Fprintln(sum, drawOdds, maxDepth, maxTableBits, mixedHorizon, mixedNodes, minTreeNodes, waryStyle, guidedStyle, royaleStyle, constrictorStyle, duelStyle,
-		mcts.MaxSamples)
+		mcts.MaxSamples, averagedPlies)
 	for seed, t := range trials {
 		t.play(battle.StandardMap, uint64(seed), sum)
 	}

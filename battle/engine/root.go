@@ -49,7 +49,7 @@ func (w *worker) decide() *root {
 	case j.suitsTree():
 		w.chooseByTree(r)
 		return r
-	case j.confirms:
+	case j.plays:
 		w.deepenToPlay(r)
 		w.confirm(r)
 	default:

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+
 	"snakepit/battle"
 	"snakepit/battle/internal/position"
 	"snakepit/battle/internal/prefetch"
@@ -20,6 +22,9 @@ func (w *worker) reduction(depth int, bound Score) int {
 	const minDepth, depthPerTurn = 2, 4
 	if !w.selective || depth < minDepth || bound <= -maxEstimate || bound >= maxEstimate {
 		return 0
+	}
+	if w.playsDuel { // its hints make the first move right more often
+		return 2 + depth/depthPerTurn
 	}
 	return 1 + depth/depthPerTurn
 }
@@ -55,6 +60,9 @@ func (w *worker) visit(ply int, moves position.JointMove, depth int, alpha, beta
 	if depth <= 0 && (depth <= -maxExtension || !w.EnemyWithin(st, contactRange)) {
 		return w.estimate(ply)
 	}
+	if w.averages(ply) {
+		return w.averagedNode(ply, depth, alpha, beta)
+	}
 	return w.maxNode(ply, depth, alpha, beta)
 }
 
@@ -88,6 +96,11 @@ func (w *worker) maxNode(ply, depth int, alpha, beta Score) Score {
 	if score, ok := known.settles(ply, depth, alpha, beta); ok {
 		return score
 	}
+	var hint *entry
+	if w.playsDuel {
+		hint = w.hints.slot(st.Head(us), st.Head(c.nearest), ply)
+		known = cmp.Or(known, *hint)
+	}
 	c.ours.Promote(known.move())
 	// 3. Try each move until one is good enough for a cutoff.
 	refuted, best, bestMove, bound := known.refutations(), -infinite, c.ours.Moves[0], upperBound
@@ -118,7 +131,11 @@ func (w *worker) maxNode(ply, depth int, alpha, beta Score) Score {
 	if bound != upperBound && c.ours.Count > 1 {
 		w.history[0].reward(st.Head(us), bestMove, depth)
 	}
-	w.table.store(key, newEntry(best.sooner(ply), depth, bound, bestMove, refuted))
+	found := newEntry(best.sooner(ply), depth, bound, bestMove, refuted)
+	w.table.store(key, found)
+	if hint != nil {
+		*hint = found
+	}
 	return best
 }
 

@@ -47,6 +47,9 @@ func (w *worker) minimaxAfter(ply int, moves position.JointMove, depth int) Scor
 	for _, next := range slices.Clone(w.listChoices(ply + 1).ours.All()) {
 		best = max(best, w.minimax(ply+1, next, depth-1))
 	}
+	if w.averages(ply + 1) {
+		return average(Score(w.Evaluate(ply+1)), best)
+	}
 	return best
 }
 

@@ -37,7 +37,7 @@ func (w *worker) chooseByTree(r *root) {
 func (j *job) tree() *mcts.Tree {
 	j.plant.Do(func() {
 		o := mcts.Options{MaxBytes: j.memory, Shared: j.threads > 1, Snake: j.you}
-		if j.confirms { // a judgement gives the true chances
+		if j.plays { // a judgement gives the true chances
 			o.Enemies = j.treeStyle().enemies
 		}
 		j.planted = mcts.New(j.state, j.networks, o)

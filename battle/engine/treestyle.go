@@ -52,7 +52,7 @@ func (j *job) treeStyle() *treeStyle {
 const minTreeNodes = 1000
 
 // suitsTree reports whether the job's move is for a tree to choose.
-func (j *job) suitsTree() bool { return j.confirms && j.treeFits() }
+func (j *job) suitsTree() bool { return j.plays && j.treeFits() }
 
 // treeFits reports whether a tree can search the job's position within its limits. A tree
 // has no depth to limit, and too many combinations of moves in a larger crowd. It takes a

@@ -21,11 +21,11 @@ const pauseNodes = 256
 type style struct {
 	allMoves  bool // score every root move, not only the best
 	selective bool // search later moves less deeply
-	confirms  bool // check forced results, as confirm.go explains
+	plays     bool // find the strongest move, even by scores that are not true chances
 }
 
 var (
-	playStyle     = style{selective: true, confirms: true}
+	playStyle     = style{selective: true, plays: true}
 	selfPlayStyle = style{selective: true}
 )
 
@@ -75,8 +75,13 @@ type worker struct {
 	hasCore   bool
 	sliceEnd  time.Time
 
+	// The move to play in a plain duel is found with averaged scores, hints and deeper reductions.
+	playsDuel     bool
+	firstAveraged int // a ply
+
 	cache    evalCache
 	history  [2]history // ours, and the enemies'
+	hints    hints
 	choices  [position.MaxPly]choices
 	pvs      [position.MaxPly + 1]variation // the principal variation from each ply
 	replyPVs [position.MaxPly]variation     // the same after the move of ours being tried there
@@ -93,6 +98,10 @@ func newWorker(j *job, thread int) *worker {
 	w.marks, w.selective = j.marks, j.selective
 	w.history = [2]history{}
 	w.cache.reset()
+	w.playsDuel = j.plays && isPlainDuel(j.state)
+	if w.playsDuel {
+		w.firstAveraged, w.hints = firstAveragedPly(j.state), hints{}
+	}
 	return w
 }
 

@@ -47,7 +47,7 @@ var recipes = map[string][]stage{
 	// These are short.
 	"constrictor-tree": {
 		plain(1_500_000, 800, 1.5e-3, 0.8, 4*roundGames), plain(3_000_000, 600, 1e-3, 0.8, 4*roundGames),
-		reviving(plain(8_000_000, 600, 1.5e-3, 0.75, 4*roundGames)),
+		reviving(plain(8_000_000, 600, 1.5e-3, 0.75, 4*roundGames)), plain(6_000_000, 1600, 6e-4, 0.7, 4*roundGames),
 	},
 }
 

@@ -69,7 +69,7 @@ func (n *Network) addLanes(sum *row, x *Inputs) {
 }
 
 // weighUnits adds what the first layer gives to the second. It skips the negative units,
-// which are five in six.
+// which most are.
 func (n *Network) weighUnits(sums *wideSums, units *row) {
 	var active uint64 // bit 16*lane + word
 	for _, word := range units {
