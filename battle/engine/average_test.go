@@ -41,7 +41,8 @@ func TestAveragedScoresEqualPlainMinimax(t *testing.T) {
 			if want := w.minimax(0, m.move, depth); m.score != want && !m.score.Lost() && !m.score.Won() {
 				t.Fatalf("%v scores %v, want %v in %v\n%v", m.move, m.score, want, s.Ruleset, &s.Board)
 			}
-			if w.playsDuel = false; m.score != w.minimax(0, m.move, depth) {
+			w.playsDuel = false
+			if m.score != w.minimax(0, m.move, depth) {
 				changed++
 			}
 		}
