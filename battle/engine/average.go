@@ -38,9 +38,9 @@ func (w *worker) averages(ply int) bool {
 
 // averagedNode is maxNode with the position's own estimate mixed in. The window is moved to
 // the scores that would give alpha and beta, so that cutoffs stay exact.
-func (w *worker) averagedNode(ply, depth int, alpha, beta Score) Score {
-	own := w.estimate(ply)
-	return average(own, w.maxNode(ply, depth, leastFor(own, alpha+1)-1, leastFor(own, beta)))
+func (w *worker) averagedNode(ply int, key uint64, depth int, alpha, beta Score) Score {
+	own := w.estimate(ply, key)
+	return average(own, w.maxNode(ply, key, depth, leastFor(own, alpha+1)-1, leastFor(own, beta)))
 }
 
 func average(own, searched Score) Score {

@@ -24,7 +24,7 @@ func TestLeastForInvertsTheAverage(t *testing.T) {
 
 func TestAveragedScoresEqualPlainMinimax(t *testing.T) {
 	const depth = 4
-	rng, changed := rand.New(rand.NewPCG(15, 0)), 0
+	rng, changed, forced := rand.New(rand.NewPCG(15, 0)), 0, 0
 	for range 600 {
 		s := battletest.Random(rng)
 		if len(s.Snakes) != 2 {
@@ -38,7 +38,11 @@ func TestAveragedScoresEqualPlainMinimax(t *testing.T) {
 		}
 		for _, m := range r.moves {
 			w.playsDuel = true
-			if want := w.minimax(0, m.move, depth); m.score != want && !m.score.Lost() && !m.score.Won() {
+			want := w.minimax(0, m.move, depth)
+			if want.Won() || want.Lost() {
+				forced++
+			}
+			if m.score != want {
 				t.Fatalf("%v scores %v, want %v in %v\n%v", m.move, m.score, want, s.Ruleset, &s.Board)
 			}
 			w.playsDuel = false
@@ -47,8 +51,8 @@ func TestAveragedScoresEqualPlainMinimax(t *testing.T) {
 			}
 		}
 	}
-	if changed < 50 {
-		t.Errorf("averaging changed only %d scores", changed)
+	if changed < 50 || forced < 10 {
+		t.Errorf("averaging changed only %d scores, and %d were forced results", changed, forced)
 	}
 }
 

@@ -13,10 +13,10 @@ type evalCache struct {
 
 func (c *evalCache) reset() { c.salt = rand.Uint64() }
 
-// estimate is Evaluate through the cache, for a position whose parent has been hashed.
-func (w *worker) estimate(ply int) Score {
+// estimate is Evaluate through the cache.
+func (w *worker) estimate(ply int, key uint64) Score {
 	const scoreMask = 1<<16 - 1
-	key := w.Key(ply) ^ w.cache.salt
+	key ^= w.cache.salt
 	slot := &w.cache.slots[key%uint64(len(w.cache.slots))]
 	if *slot^key > scoreMask {
 		*slot = key&^scoreMask | uint64(uint16(w.Evaluate(ply)))

@@ -57,13 +57,14 @@ func (w *worker) visit(ply int, moves position.JointMove, depth int, alpha, beta
 	if score, over := w.outcome(st, ply); over {
 		return score
 	}
+	key := w.Key(ply)
 	if depth <= 0 && (depth <= -maxExtension || !w.EnemyWithin(st, contactRange)) {
-		return w.estimate(ply)
+		return w.estimate(ply, key)
 	}
 	if w.averages(ply) {
-		return w.averagedNode(ply, depth, alpha, beta)
+		return w.averagedNode(ply, key, depth, alpha, beta)
 	}
-	return w.maxNode(ply, depth, alpha, beta)
+	return w.maxNode(ply, key, depth, alpha, beta)
 }
 
 // outcome returns the score of a position in which our game has ended.
@@ -79,7 +80,7 @@ func (w *worker) outcome(st *position.PlyState, ply int) (score Score, over bool
 
 // maxNode returns the value of our best move. Like minNode, it is fail-soft: it may
 // return a value outside the window, which is then a bound.
-func (w *worker) maxNode(ply, depth int, alpha, beta Score) Score {
+func (w *worker) maxNode(ply int, key uint64, depth int, alpha, beta Score) Score {
 	// 1. Mate-distance pruning: nothing below can beat a quicker win, or be worse than a
 	// quicker loss.
 	if soonest := win - Score(ply+1); alpha >= soonest {
@@ -89,7 +90,6 @@ func (w *worker) maxNode(ply, depth int, alpha, beta Score) Score {
 	}
 	// 2. The table may know the answer, or at least a good first move.
 	st := w.At(ply)
-	key := w.Key(ply)
 	prefetch.Bucket(w.table.bucket(key))
 	c := w.listChoices(ply) // done first, while the table's memory arrives
 	known := w.table.find(key)
