@@ -48,7 +48,7 @@ func tuneCommand() *cobra.Command {
 		Short: "Train the engine's evaluation by self-play",
 		Long: `Train a network for each kind of game, and write it to DIR as soon as it is done.
 One that is there already is kept, and the same command goes on after an interruption.
-With no other flag this makes the built-in weights, in about three hours on two cores.
+With no other flag this makes the built-in weights, which takes hours on two cores.
 Play them as engine:weights=DIR.
 
 The kinds are:` + kindLines(),
