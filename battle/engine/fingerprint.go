@@ -43,8 +43,8 @@ func Fingerprint() string {
 		sum.Write(kind.BuiltIn())
 	}
 	// The trials are too small to meet these.
-	fmt.Fprintln(sum, drawOdds, maxDepth, maxTableBits, mixedHorizon, mixedNodes, minTreeNodes, waryStyle, guidedStyle, royaleStyle, constrictorStyle, duelStyle,
-		mcts.MaxSamples, averagedPlies)
+	fmt.Fprintln(sum, drawOdds, maxDepth, maxTableBits, mixedHorizon, mixedNodes, minTreeNodes, waryStyle, standardStyle, snailStyle, royaleStyle,
+		constrictorStyle, duelStyle, mcts.MaxSamples, averagedPlies)
 	for seed, t := range trials {
 		t.play(battle.StandardMap, uint64(seed), sum)
 	}

@@ -88,6 +88,27 @@ func TestTreeOutlastsParanoidSnakes(t *testing.T) {
 	}
 }
 
+// If each expected the others to give way at once, over a quarter would die this early.
+func TestCopiesOfTheEngineSeldomMeetHeadOn(t *testing.T) {
+	const games, snakes, turns = 15, 4, 15
+	e, dead := New(Options{Nodes: 3000}), 0
+	for seed := range uint64(games) {
+		g := startGame(t, battle.Standard, 11, snakes, seed)
+		for len(g.Snakes) > 2 && g.Turn < turns {
+			moves := make([]battle.Move, len(g.Snakes))
+			for i := range moves {
+				choice, _ := e.Move(t.Context(), &g.State, i)
+				moves[i] = choice.Move
+			}
+			g.Play(moves)
+		}
+		dead += snakes - len(g.Snakes)
+	}
+	if dead > games*snakes/10 {
+		t.Errorf("%d of %d snakes died by turn %d", dead, games*snakes, turns)
+	}
+}
+
 // decide returns the root of the search that Move makes, and the nodes that it took.
 func decide(t *testing.T, options Options, s *battle.State) (*root, int64) {
 	t.Helper()
@@ -103,7 +124,7 @@ func TestWhatATrapCosts(t *testing.T) {
 		ruleset     battle.Ruleset
 		side, turns int
 		cost        float32
-	}{{battle.Standard, 7, maxDepth, 0.5}, {battle.Standard, 9, 3, 0.15}, {battle.Constrictor, 9, 3, 0}} {
+	}{{battle.Standard, 7, maxDepth, 0.5}, {battle.Standard, 9, 3, 0.05}, {battle.Constrictor, 9, 3, 0}} {
 		rng, traps := rand.New(rand.NewPCG(13, 0)), 0
 		for seed := range uint64(6) {
 			for g := startGame(t, c.ruleset, c.side, 4, seed); len(g.Snakes) > 2 && g.Turn < 25; g.Play(battletest.Moves(rng, &g.State)) {

@@ -25,27 +25,31 @@ var (
 	waryStyle = treeStyle{paranoidPercent: 30, trapTurns: position.MaxPly, trapCost: 0.5}
 	// A tree with one sees most danger itself. It expects a longer snake to attack only some of
 	// the time, and the cost keeps it from relying on that.
-	guidedStyle = treeStyle{paranoidPercent: 5, trapTurns: 3, trapCost: 0.15, enemies: mcts.Enemies{Edge: 2}}
+	snailStyle = treeStyle{paranoidPercent: 5, trapTurns: 3, trapCost: 0.15, enemies: mcts.Enemies{Edge: 2}}
+	// On an open board, a snake that expects every cell to be contested gives up too many.
+	standardStyle = treeStyle{paranoidPercent: 5, trapTurns: 3, trapCost: 0.05, enemies: mcts.Enemies{Edge: 2, Fear: 0.15}}
 	// Where room runs out, even a snake with no chance to win goes on taking it from us.
 	royaleStyle = treeStyle{paranoidPercent: 5, trapTurns: 3, trapCost: 0.15, enemies: mcts.Enemies{Edge: 2, Greed: 0.4}}
 	// In constrictor a meeting of heads kills both, so a snake that always gives way gets no room.
-	constrictorStyle = treeStyle{paranoidPercent: 5, enemies: mcts.Enemies{Greed: 0.7, Fear: 0.1}}
+	constrictorStyle = treeStyle{paranoidPercent: 5, enemies: mcts.Enemies{Greed: 0.7, Fear: 0.1, FearAtRoot: true}}
 	// In a royale duel the tree plays the next shrink, and alpha-beta sees the long traps.
 	duelStyle = treeStyle{paranoidPercent: 40, paranoidSay: 0.3}
 )
 
 func (j *job) treeStyle() *treeStyle {
-	switch ruleset := nn.KindOf(j.state).Ruleset; {
+	switch kind := nn.KindOf(j.state); {
 	case j.networks.Tree.Policy == nil:
 		return &waryStyle
 	case len(j.state.Snakes) == 2:
 		return &duelStyle
-	case ruleset == battle.Constrictor:
+	case kind.Ruleset == battle.Constrictor:
 		return &constrictorStyle
-	case ruleset == battle.Royale:
+	case kind.Ruleset == battle.Royale:
 		return &royaleStyle
+	case kind.Snail:
+		return &snailStyle
 	}
-	return &guidedStyle
+	return &standardStyle
 }
 
 // minTreeNodes is the budget below which a tree sees too little.

@@ -15,9 +15,14 @@ type Enemies struct {
 	// chance to win. Most snakes play for territory.
 	Greed float32
 	// Fear is the value that an enemy gives up to stay off a cell where it could lose or tie
-	// a meeting of heads. It needs a policy.
+	// a meeting of heads, on the turns after the root's. It needs a policy.
 	Fear float32
+	// FearAtRoot extends Fear to the root's turn. The own snake then stakes its life on it.
+	FearAtRoot bool
 }
+
+// fearsAt reports whether Fear holds on a turn of the tree.
+func (e *Enemies) fearsAt(ply int) bool { return e.Fear > 0 && (ply > 0 || e.FearAtRoot) }
 
 // bias turns the chances of the position that was just evaluated into what each snake plays for.
 func (s *Sampler) bias(value *Chances, alive position.SnakeSet) {

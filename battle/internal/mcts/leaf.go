@@ -78,7 +78,7 @@ func (s *Sampler) expand(n *node, ply int) {
 			}
 		}
 		n.stats[i].start(&o.MoveList, softmax(&scores, 1<<max(o.Count, 1)-1), n.value[i], c)
-		if policy != nil && o.Count > 1 && s.tree.Fear > 0 && i != s.tree.Snake {
+		if policy != nil && o.Count > 1 && s.tree.fearsAt(ply) && i != s.tree.Snake {
 			n.stats[i].frighten(o.Inputs[:o.Count])
 		}
 	}

@@ -261,11 +261,34 @@ func TestFearfulEnemiesKeepOffAContestedCell(t *testing.T) {
 		. . . . . . . . .
 		. . . . . . . . .
 		. . . . . . . . .`)
-	tree, _ := grown(s, Options{Enemies: Enemies{Fear: 1}}, 500)
+	tree, _ := grown(s, Options{Enemies: Enemies{Fear: 1, FearAtRoot: true}}, 500)
 	ours, theirs := tree.Root(0), tree.Root(1)
 	_, taken := ours.Mean(battle.Right)
 	if _, contested := theirs.Mean(battle.Left); contested > 2 || taken < 100 {
 		t.Errorf("of 500 samples, A took the cell in %v and B in %v", taken, contested)
+	}
+}
+
+func TestFearBeginsAfterTheRootsTurn(t *testing.T) {
+	s := battletest.Parse(t, battle.Standard, `
+		> > C . . . . . .
+		. . . . . . . . .
+		. . . . . . . . .
+		. . . . . . . . .
+		. > > A . B < < .
+		. . . . . . . . .
+		. . . . . . . . .
+		. . . . . . . . .
+		. . . . . . . . .`)
+	tree, _ := grown(s, Options{MaxBytes: roomy, Enemies: Enemies{Fear: 1}}, 500)
+	var ours, theirs uint8
+	tree.root.children.each(func(n *node) {
+		if n.expanded {
+			ours, theirs = ours|n.stats[0].feared, theirs|n.stats[1].feared
+		}
+	})
+	if atRoot := tree.root.stats[1].feared; atRoot != 0 || ours != 0 || theirs == 0 {
+		t.Errorf("B fears the moves %b at the root and %b later, and A fears %b", atRoot, theirs, ours)
 	}
 }
 
