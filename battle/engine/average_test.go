@@ -22,9 +22,9 @@ func TestLeastForInvertsTheAverage(t *testing.T) {
 	}
 }
 
-func TestAveragedScoresEqualPlainMinimax(t *testing.T) {
+func TestAPlayedDuelsScoresEqualPlainMinimax(t *testing.T) {
 	const depth = 4
-	rng, changed, forced := rand.New(rand.NewPCG(15, 0)), 0, 0
+	rng, changed, forced, daring := rand.New(rand.NewPCG(15, 0)), 0, 0, 0
 	for range 600 {
 		s := battletest.Random(rng)
 		if len(s.Snakes) != 2 {
@@ -32,6 +32,9 @@ func TestAveragedScoresEqualPlainMinimax(t *testing.T) {
 		}
 		w := newTestWorker(t, s, depth)
 		w.playsDuel, w.firstAveraged = true, 1+rng.IntN(2)
+		if w.daringReplies(0) != 0 {
+			daring++
+		}
 		r := w.newRoot()
 		for d := 1; d <= depth; d++ {
 			w.scoreAll(r, d)
@@ -51,8 +54,8 @@ func TestAveragedScoresEqualPlainMinimax(t *testing.T) {
 			}
 		}
 	}
-	if changed < 50 || forced < 10 {
-		t.Errorf("averaging changed only %d scores, and %d were forced results", changed, forced)
+	if changed < 50 || forced < 10 || daring < 3 {
+		t.Errorf("only %d scores changed, %d were forced results, and %d roots had a daring reply", changed, forced, daring)
 	}
 }
 

@@ -98,3 +98,41 @@ func (c *choices) combine(i int, moves []battle.Move) {
 	}
 	c.otherCount *= max(len(moves), 1)
 }
+
+// daringCost is what a shorter enemy in a duel pays for a move to a cell beside our head. The
+// search lets it see our move, so it could go there safely. A real one would risk its life.
+const daringCost Score = 700
+
+// daringReplies returns a bit for each reply at ply that is charged.
+func (w *worker) daringReplies(ply int) uint8 {
+	if !w.playsDuel {
+		return 0
+	}
+	return w.Daring(w.At(ply))
+}
+
+// daringReply returns the charged value of a reply. The window is moved to the scores that
+// would give alpha and beta, so that cutoffs stay exact.
+func (w *worker) daringReply(ply int, moves position.JointMove, first bool, depth int, alpha, beta Score) Score {
+	alpha, beta = leastUncharged(alpha+1)-1, leastUncharged(beta)
+	if first {
+		return charged(w.visit(ply, moves, depth-1, alpha, beta))
+	}
+	return charged(w.laterReply(ply, moves, depth, alpha, beta))
+}
+
+// charged leaves a forced result as it is.
+func charged(searched Score) Score {
+	if searched.Won() || searched.Lost() {
+		return searched
+	}
+	return min(searched+daringCost, maxEstimate)
+}
+
+// leastUncharged returns the least searched score that is at least target once it is charged.
+func leastUncharged(target Score) Score {
+	if target > maxEstimate || target <= -maxEstimate {
+		return target
+	}
+	return max(target-daringCost, -maxEstimate)
+}

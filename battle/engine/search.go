@@ -190,16 +190,19 @@ func (w *worker) minNode(ply int, ours battle.Move, refuted *refutations, depth 
 	c := &w.choices[ply]
 	theirs := c.theirs
 	theirs.Promote(refuted.of(ours))
-	best, answer := infinite, noMove
+	best, answer, daring := infinite, noMove, w.daringReplies(ply)
 	for n := 0; n < theirs.Count && best > alpha; n++ {
 		mark := w.marks.split(replyKey(w.At(ply).BodyKey, ours), &theirs, n, depth)
 		m := theirs.Moves[n]
 		for k := 0; k < c.otherCount && best > alpha; k++ {
 			moves := position.JointOf(us, ours) | position.JointOf(c.nearest, m) | c.others[k]
 			var score Score
-			if n+k == 0 {
+			switch {
+			case daring>>m&1 != 0:
+				score = w.daringReply(ply, moves, n == 0, depth, alpha, beta)
+			case n+k == 0:
 				score = w.visit(ply, moves, depth-1, alpha, beta)
-			} else {
+			default:
 				score = w.laterReply(ply, moves, depth, alpha, beta)
 			}
 			if w.stopped {

@@ -24,7 +24,11 @@ func (w *worker) minimax(ply int, ours battle.Move, depth int) Score {
 	worst := infinite
 	for _, theirs := range c.theirs.All() {
 		for _, others := range c.others[:c.otherCount] {
-			worst = min(worst, w.minimaxAfter(ply, position.JointOf(us, ours)|position.JointOf(c.nearest, theirs)|others, depth))
+			score := w.minimaxAfter(ply, position.JointOf(us, ours)|position.JointOf(c.nearest, theirs)|others, depth)
+			if w.daringReplies(ply)>>theirs&1 != 0 {
+				score = charged(score)
+			}
+			worst = min(worst, score)
 		}
 	}
 	enemies := w.At(ply).Alive.Rest()

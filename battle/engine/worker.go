@@ -75,7 +75,8 @@ type worker struct {
 	hasCore   bool
 	sliceEnd  time.Time
 
-	// The move to play in a plain duel is found with averaged scores, hints and deeper reductions.
+	// The move to play in a plain duel is found with averaged scores, a charge for daring
+	// replies, hints and deeper reductions.
 	playsDuel     bool
 	firstAveraged int // a ply
 

@@ -2,6 +2,7 @@ package position
 
 import (
 	"math"
+	"slices"
 
 	"snakepit/battle"
 )
@@ -38,6 +39,22 @@ func (p *Position) EnemyWithin(st *PlyState, moves int) bool {
 		}
 	}
 	return false
+}
+
+// Daring returns a bit for each move by which a duel's enemy, if it is the shorter snake,
+// enters a cell that our head can enter too.
+func (p *Position) Daring(st *PlyState) (moves uint8) {
+	const meetingGap = 2
+	ours, theirs := &st.snakes[Us], &st.snakes[Us+1]
+	if theirs.length >= ours.length || p.distance(ours.head, theirs.head) > meetingGap {
+		return 0
+	}
+	for m, to := range &p.next[theirs.head] {
+		if to != wall && slices.Contains(p.next[ours.head][:], to) {
+			moves |= 1 << m
+		}
+	}
+	return moves
 }
 
 // PlausibleMove guesses the move of a far enemy: it keeps room around its head,

@@ -28,3 +28,28 @@ func TestPlausibleMove(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAShorterEnemyIsDaring(t *testing.T) {
+	for _, c := range []struct {
+		name, board string
+		want        uint8
+	}{
+		{"on a diagonal", `
+			. . . B <
+			> > A . .`, 1<<battle.Left | 1<<battle.Down},
+		{"in a line", `
+			. . . . . .
+			> > A . B <`, 1 << battle.Left},
+		{"too far", `
+			. . . . B <
+			> > A . . .`, 0},
+		{"as long", `
+			. . . B < <
+			> > A . . .`, 0},
+	} {
+		pos := loadPosition(battletest.Parse(t, battle.Standard, c.board), 0)
+		if got := pos.Daring(pos.At(0)); got != c.want {
+			t.Errorf("%s: got %04b, want %04b", c.name, got, c.want)
+		}
+	}
+}
