@@ -54,7 +54,8 @@ func (w *worker) confirm(r *root) {
 	if w.stopped || len(r.moves) == 1 || !found.Won() && (!found.Lost() || found.Turns() <= mixedHorizon) {
 		return
 	}
-	w.selective, w.playsDuel, w.At(0).BodyKey = false, false, ownKeys
+	w.selective, w.playsDuel = false, false
+	w.At(0).BodyKey += ownKeys
 	full := w.newRoot()
 	w.deepen(full, false)
 	for _, m := range full.moves {

@@ -41,6 +41,7 @@
 //	search.go, replies.go    alpha-beta, and which enemies choose among their moves
 //	average.go               why a duel's lines count on every turn, and not only at their end
 //	table.go, history.go     the transposition table, and move ordering
+//	kept.go                  a duel's table, from one turn to the next
 //	prove.go                 long proofs of a loss, and the check of a win among several
 //	tree.go, treestyle.go    the tree search, and when and how it is used
 //	mixed.go                 the matrix games

@@ -43,12 +43,14 @@ type Options struct {
 // repeatable reports whether a position must always give the same result.
 func (o Options) repeatable() bool { return o.Nodes > 0 || o.Depth > 0 }
 
-// Engine searches positions. It keeps nothing from one search to the next, and
-// shares the cores fairly among those that run at once.
+// Engine searches positions, and shares the cores fairly among the searches that run at once.
+// It needs to know nothing about games. Without a limit on nodes or depth, [Engine.Move] in a
+// duel reuses the work of the turn before, if this engine played that too.
 type Engine struct {
 	options Options
 	cores   *cores
 	memory  int64 // bytes, for all searches together
+	kept    *keptTables
 }
 
 // New returns an engine that shares out as many cores as GOMAXPROCS now allows, and at
@@ -62,7 +64,8 @@ func New(options Options) *Engine {
 		options.Threads = 1
 	}
 	options.Weights = cmp.Or(options.Weights, defaultWeights)
-	return &Engine{options: options, cores: newCores(n), memory: min(debug.SetMemoryLimit(-1)/2, maxMemory)}
+	memory := min(debug.SetMemoryLimit(-1)/2, maxMemory)
+	return &Engine{options: options, cores: newCores(n), memory: memory, kept: &keptTables{maxBytes: memory / burst}}
 }
 
 // Move implements [battle.Bot]. In a duel, it answers as soon as only one move is left
@@ -87,8 +90,7 @@ func (e *Engine) Analyze(ctx context.Context, s *battle.State, you int) (Analysi
 
 func (e *Engine) search(ctx context.Context, s *battle.State, you int, how style) (result Analysis, err error) {
 	start := time.Now()
-	err = e.withJob(ctx, s, you, func(j *job, stop func()) (err error) {
-		j.style = how
+	err = e.withJob(ctx, s, you, how, func(j *job, stop func()) (err error) {
 		result, err = j.run(e.options.Threads, stop)
 		return err
 	})
@@ -98,7 +100,7 @@ func (e *Engine) search(ctx context.Context, s *battle.State, you int, how style
 
 // withJob checks the position, and calls do with a job that counts among the
 // engine's searches, and with the function that ends the job's context.
-func (e *Engine) withJob(ctx context.Context, s *battle.State, you int, do func(j *job, stop func()) error) error {
+func (e *Engine) withJob(ctx context.Context, s *battle.State, you int, how style, do func(j *job, stop func()) error) error {
 	if err := check(s, you); err != nil {
 		return err
 	}
@@ -106,7 +108,7 @@ func (e *Engine) withJob(ctx context.Context, s *battle.State, you int, do func(
 	defer stop()
 	e.cores.searches.Add(1)
 	defer e.cores.searches.Add(-1)
-	j := e.newJob(ctx, s, you)
+	j := e.newJob(ctx, s, you, how)
 	defer j.recycle()
 	return do(j, stop)
 }
@@ -129,9 +131,9 @@ func (e *Engine) limitTime(ctx context.Context) (context.Context, context.Cancel
 	return context.WithTimeout(ctx, think)
 }
 
-func (e *Engine) newJob(ctx context.Context, s *battle.State, you int) *job {
+func (e *Engine) newJob(ctx context.Context, s *battle.State, you int, how style) *job {
 	j := &job{
-		ctx: ctx, maxNodes: math.MaxInt64, maxDepth: maxDepth, threads: 1,
+		style: how, ctx: ctx, maxNodes: math.MaxInt64, maxDepth: maxDepth, threads: 1,
 		state: s, you: you, cores: e.cores, networks: e.options.Weights.networks.For(s),
 	}
 	j.deadline, _ = ctx.Deadline()
@@ -142,14 +144,24 @@ func (e *Engine) newJob(ctx context.Context, s *battle.State, you int) *job {
 		j.maxDepth = min(e.options.Depth, maxDepth)
 	}
 	j.pace.start(j, e.options.repeatable())
-	allowance := e.allowance()
-	tableBytes := allowance
-	if j.treeFits() {
-		tableBytes /= 4 // the tree needs it more
-	}
-	j.table = newTable(min(e.expectedNodes(j.deadline), nodesToFill(tableBytes)))
-	j.memory = max(allowance-j.table.bytes(), 0)
+	e.allot(j)
 	return j
+}
+
+// allot gives a job its table, and the rest of its memory.
+func (e *Engine) allot(j *job) {
+	allowance, nodes := e.allowance(), e.expectedNodes(j.deadline)
+	switch {
+	case j.treeFits():
+		j.table = newTable(min(nodes, nodesToFill(allowance/4))) // the tree needs it more
+	case j.plays && isPlainDuel(j.state) && !e.options.repeatable():
+		const turnsHeld = 2
+		j.kept = e.kept
+		j.table = e.kept.resume(idOfTurn(j.state, j.you, 1), min(turnsHeld*nodes, nodesToFill(allowance)))
+	default:
+		j.table = newTable(min(nodes, nodesToFill(allowance)))
+	}
+	j.memory = max(allowance-j.table.bytes(), 0)
 }
 
 // allowance returns the bytes for a search that starts now.

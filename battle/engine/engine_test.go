@@ -323,8 +323,8 @@ func TestPanicInAnyThreadGivesASafeMoveAndAnError(t *testing.T) {
 	s := battletest.Parse(t, battle.Standard, ". . . .\n> > A .")
 	e := New(Options{})
 	ctx, cancel := context.WithCancel(t.Context())
-	j := e.newJob(ctx, s, 0)
-	j.table, j.allMoves = nil, true
+	j := e.newJob(ctx, s, 0, style{allMoves: true})
+	j.table = nil
 	a, err := j.run(2, cancel)
 	if err == nil || !strings.Contains(err.Error(), "panicked") || !slices.Contains(s.SafeMoves(0), a.Move) || len(e.cores.busy) != 0 {
 		t.Errorf("got %v, %v", a.Move, err)

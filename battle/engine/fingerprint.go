@@ -44,7 +44,7 @@ func Fingerprint() string {
 	}
 	// The trials are too small to meet these.
 	fmt.Fprintln(sum, drawOdds, maxDepth, maxTableBits, mixedHorizon, mixedNodes, minTreeNodes, waryStyle, standardStyle, snailStyle, royaleStyle,
-		constrictorStyle, duelStyle, mcts.MaxSamples, averagedPlies)
+		constrictorStyle, duelStyle, mcts.MaxSamples, averagedPlies, oldPenalty, depthLoss)
 	for seed, t := range trials {
 		t.play(battle.StandardMap, uint64(seed), sum)
 	}
@@ -85,8 +85,7 @@ func (t trial) play(on battle.Map, seed uint64, out io.Writer) {
 
 // trace searches a position, writes out what it found, and returns the chosen move.
 func (e *Engine) trace(s *battle.State, you int, how style, out io.Writer) (chosen battle.Move) {
-	err := e.withJob(context.Background(), s, you, func(j *job, _ func()) error {
-		j.style = how
+	err := e.withJob(context.Background(), s, you, how, func(j *job, _ func()) error {
 		return j.work(0, func(w *worker) {
 			r := w.decide()
 			chosen = r.moves[0].move

@@ -48,8 +48,7 @@ type MoveChance struct {
 //
 // If any moves are given, the whole budget goes to those, unless all are fatal at once.
 func (e *Engine) Judge(ctx context.Context, s *battle.State, you int, only ...battle.Move) (result Judgement, err error) {
-	err = e.withJob(ctx, s, you, func(j *job, _ func()) error {
-		j.style = style{allMoves: true, selective: true}
+	err = e.withJob(ctx, s, you, style{allMoves: true, selective: true}, func(j *job, _ func()) error {
 		return j.work(0, func(w *worker) { result = w.judge(only) })
 	})
 	return result, err

@@ -24,9 +24,9 @@ func clocked(t *testing.T, early time.Duration) (context.Context, *battle.Clock)
 func pacedSearch(t *testing.T, s *battle.State) (*job, *root) {
 	t.Helper()
 	ctx, _ := clocked(t, time.Hour)
-	j := New(Options{Threads: 1}).newJob(ctx, s, 0)
+	j := New(Options{Threads: 1}).newJob(ctx, s, 0, playStyle)
 	defer j.recycle()
-	j.style, j.maxNodes = playStyle, 20_000
+	j.maxNodes = 20_000
 	w := newWorker(j, 0)
 	defer w.recycle()
 	return j, w.decide()
@@ -137,7 +137,7 @@ func TestABurstOfSearchesKeepsToTheMemory(t *testing.T) {
 		ctx, _ := clocked(t, time.Hour)
 		for range burst {
 			e.cores.searches.Add(1)
-			j := e.newJob(ctx, &g.State, 0)
+			j := e.newJob(ctx, &g.State, 0, playStyle)
 			total += j.table.bytes() + j.memory
 			j.table.recycle()
 		}

@@ -12,7 +12,7 @@ import (
 // returns a lost score with the most turns that the snake can last, or 0 if it
 // found no proof within the engine's limits.
 func (e *Engine) ProveLoss(ctx context.Context, s *battle.State, you int, m battle.Move) (proven Score, err error) {
-	err = e.withJob(ctx, s, you, func(j *job, _ func()) error {
+	err = e.withJob(ctx, s, you, style{}, func(j *job, _ func()) error {
 		return j.work(0, func(w *worker) { proven = w.proveLoss(m) })
 	})
 	return proven, err

@@ -13,9 +13,7 @@ import (
 // newTestWorker returns the main thread of a search that has not started.
 func newTestWorker(t testing.TB, s *battle.State, depth int) *worker {
 	t.Helper()
-	j := New(Options{Depth: depth}).newJob(t.Context(), s, 0)
-	j.allMoves = true
-	return newWorker(j, 0)
+	return newWorker(New(Options{Depth: depth}).newJob(t.Context(), s, 0, style{allMoves: true}), 0)
 }
 
 // minimax is the search with no pruning, table or windows.

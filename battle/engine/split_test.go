@@ -16,8 +16,7 @@ func searchToDepth(t testing.TB, s *battle.State, threads, depth int, allMoves b
 	ctx, stop := context.WithCancel(t.Context())
 	e := New(Options{Depth: depth})
 	e.cores = newCores(threads)
-	j := e.newJob(ctx, s, 0)
-	j.style = style{allMoves: allMoves, selective: !allMoves}
+	j := e.newJob(ctx, s, 0, style{allMoves: allMoves, selective: !allMoves})
 	defer j.table.recycle()
 	a, err := j.run(threads, stop)
 	if err != nil {

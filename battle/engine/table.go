@@ -11,8 +11,8 @@ import (
 // An entry is what the search learned of one position. It is one word, so that
 // threads can share it without locks:
 //
-//	63        39 38      23 22     16 15    14 13   12 11      0
-//	[   check   ][  score  ][ depth  ][ bound ][ move ][ refut. ]
+//	63        40   39  38      23 22     16 15    14 13   12 11      0
+//	[   check   ][ old ][  score  ][ depth  ][ bound ][ move ][ refut. ]
 type entry uint64
 
 const (
@@ -20,7 +20,8 @@ const (
 	boundShift = 14
 	depthShift = 16
 	scoreShift = 23
-	checkShift = 39
+	oldShift   = 39 // set if an earlier turn's search stored the entry
+	checkShift = 40
 
 	depthMask = 1<<(scoreShift-depthShift) - 1
 	depthBias = 16 // extensions search at depths below zero
@@ -66,10 +67,30 @@ func (e entry) move() battle.Move {
 
 func (e entry) matches(key uint64) bool { return (uint64(e)^key)>>checkShift == 0 }
 
-// A transpositionTable belongs to one search. A position has two slots to
-// choose from, and takes the one with the shallower result.
+// An old entry is worth oldPenalty turns of depth less, and loses depthLoss on every further turn.
+const oldPenalty, depthLoss = 6, 2
+
+// worth decides which of two entries is replaced.
+func (e entry) worth() int { return e.depth() - oldPenalty*int(e>>oldShift&1) }
+
+// aged returns the entry for the next turn's search. Most old positions can no longer arise,
+// so an entry that is not stored again loses depth until it is replaced.
+func (e entry) aged() entry {
+	switch {
+	case e == 0:
+		return 0
+	case e>>oldShift&1 == 0:
+		return e | 1<<oldShift
+	case e.depth() < depthLoss-depthBias:
+		return e
+	}
+	return e - depthLoss<<depthShift
+}
+
+// A transpositionTable belongs to one search at a time. A position has two slots to
+// choose from, and takes the one that is worth less.
 type transpositionTable struct {
-	buckets [][2]atomic.Uint64
+	buckets [][2]uint64 // read and written atomically during a search
 }
 
 // Tables run from 4 KiB to 16 MiB. A short search gets a small one, which is
@@ -83,14 +104,18 @@ const (
 
 var tablePools [maxTableBits + 1]sync.Pool
 
+func tableBits(nodes int64) int {
+	return min(max(bits.Len64(uint64(nodes/nodesPerBucket)), minTableBits), maxTableBits)
+}
+
 // newTable returns an empty table for a search of about that many nodes.
 func newTable(nodes int64) *transpositionTable {
-	size := min(max(bits.Len64(uint64(nodes/nodesPerBucket)), minTableBits), maxTableBits)
+	size := tableBits(nodes)
 	if t, ok := tablePools[size].Get().(*transpositionTable); ok {
 		clear(t.buckets)
 		return t
 	}
-	return &transpositionTable{make([][2]atomic.Uint64, 1<<size)}
+	return &transpositionTable{make([][2]uint64, 1<<size)}
 }
 
 // nodesToFill returns the most nodes for which newTable takes no more than that many bytes.
@@ -101,19 +126,28 @@ func nodesToFill(bytes int64) int64 {
 
 func (t *transpositionTable) bytes() int64 { return int64(len(t.buckets)) * bucketBytes }
 
-func (t *transpositionTable) recycle() { tablePools[bits.Len(uint(len(t.buckets)))-1].Put(t) }
+func (t *transpositionTable) bits() int { return bits.Len(uint(len(t.buckets))) - 1 }
 
-func (t *transpositionTable) bucket(key uint64) *[2]atomic.Uint64 {
+func (t *transpositionTable) recycle() { tablePools[t.bits()].Put(t) }
+
+// age must not run during a search.
+func (t *transpositionTable) age() {
+	for i, bucket := range t.buckets {
+		t.buckets[i] = [2]uint64{uint64(entry(bucket[0]).aged()), uint64(entry(bucket[1]).aged())}
+	}
+}
+
+func (t *transpositionTable) bucket(key uint64) *[2]uint64 {
 	return &t.buckets[key&uint64(len(t.buckets)-1)]
 }
 
 // find returns the position's entry, or 0.
 func (t *transpositionTable) find(key uint64) entry {
 	bucket := t.bucket(key)
-	if e := entry(bucket[0].Load()); e.matches(key) {
+	if e := entry(atomic.LoadUint64(&bucket[0])); e.matches(key) {
 		return e
 	}
-	if e := entry(bucket[1].Load()); e.matches(key) {
+	if e := entry(atomic.LoadUint64(&bucket[1])); e.matches(key) {
 		return e
 	}
 	return 0
@@ -121,10 +155,10 @@ func (t *transpositionTable) find(key uint64) entry {
 
 func (t *transpositionTable) store(key uint64, e entry) {
 	bucket := t.bucket(key)
-	first, second := entry(bucket[0].Load()), entry(bucket[1].Load())
+	first, second := entry(atomic.LoadUint64(&bucket[0])), entry(atomic.LoadUint64(&bucket[1]))
 	slot := &bucket[1]
-	if first.matches(key) || !second.matches(key) && first.depth() <= second.depth() {
+	if first.matches(key) || !second.matches(key) && first.worth() <= second.worth() {
 		slot = &bucket[0]
 	}
-	slot.Store(key>>checkShift<<checkShift | uint64(e))
+	atomic.StoreUint64(slot, key>>checkShift<<checkShift|uint64(e))
 }

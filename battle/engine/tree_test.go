@@ -51,8 +51,8 @@ func TestEndedContextStillGetsASafeMoveInACrowd(t *testing.T) {
 func TestParallelTreeUsesEveryThread(t *testing.T) {
 	s := &startGame(t, battle.Standard, 11, 4, 1).State
 	e := New(Options{Nodes: 20_000})
-	j := e.newJob(t.Context(), s, 0)
-	j.style, j.cores = playStyle, newCores(2)
+	j := e.newJob(t.Context(), s, 0, playStyle)
+	j.cores = newCores(2)
 	// Each thread has the whole budget, and none is stopped early.
 	result, err := j.run(2, func() {})
 	if err != nil || result.Nodes < 40_000 || !j.planted.Shared || !slices.Contains(s.SafeMoves(0), result.Move) {
@@ -112,9 +112,7 @@ func TestCopiesOfTheEngineSeldomMeetHeadOn(t *testing.T) {
 // decide returns the root of the search that Move makes, and the nodes that it took.
 func decide(t *testing.T, options Options, s *battle.State) (*root, int64) {
 	t.Helper()
-	j := New(options).newJob(t.Context(), s, 0)
-	j.style = playStyle
-	w := newWorker(j, 0)
+	w := newWorker(New(options).newJob(t.Context(), s, 0, playStyle), 0)
 	defer w.recycle()
 	return w.decide(), w.nodes
 }
@@ -163,7 +161,7 @@ func TestOnlyARoyaleDuelWithAPolicyGetsATree(t *testing.T) {
 }
 
 func TestAlphaBetaHasASayInARoyaleDuel(t *testing.T) {
-	w := newWorker(New(Options{}).newJob(t.Context(), &startGame(t, battle.Royale, 11, 2, 1).State, 0), 0)
+	w := newWorker(New(Options{}).newJob(t.Context(), &startGame(t, battle.Royale, 11, 2, 1).State, 0, playStyle), 0)
 	defer w.recycle()
 	for score, want := range map[Score]float64{0: 0.57, LossIn(20): 0.42} {
 		m := rootMove{score: score}

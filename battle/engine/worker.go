@@ -39,7 +39,8 @@ type job struct {
 	state    *battle.State
 	you      int
 	table    *transpositionTable
-	marks    *marks // nil without helpers
+	kept     *keptTables // where the table goes afterwards; nil if it is not kept
+	marks    *marks      // nil without helpers
 	cores    *cores
 	networks nn.Networks
 	pace     pace
@@ -52,7 +53,11 @@ type job struct {
 }
 
 func (j *job) recycle() {
-	j.table.recycle()
+	if j.kept != nil {
+		j.kept.keep(j.table, idOfTurn(j.state, j.you, 0))
+	} else {
+		j.table.recycle()
+	}
 	if j.planted != nil {
 		j.planted.Recycle()
 	}
@@ -102,6 +107,7 @@ func newWorker(j *job, thread int) *worker {
 	w.playsDuel = j.plays && isPlainDuel(j.state)
 	if w.playsDuel {
 		w.firstAveraged, w.hints = firstAveragedPly(j.state), hints{}
+		w.HashRoot(j.state)
 	}
 	return w
 }

@@ -3,6 +3,8 @@ package position
 import (
 	"math/bits"
 	"math/rand/v2"
+
+	"snakepit/battle"
 )
 
 var cellKeys = func() (keys [MaxCells]uint64) {
@@ -17,8 +19,26 @@ var cellKeys = func() (keys [MaxCells]uint64) {
 // bodies on the same cells in another order differ.
 func linkKey(from, to Cell) uint64 { return cellKeys[from] * (2*uint64(to) + 3) }
 
-// Key hashes the position at ply, given that the one before it has been hashed.
-// It covers the changes since the root, which is all that tells the positions of
+// HashRoot makes the keys cover the whole board, so that a position has the same key in a
+// search from any root. s is the state that was loaded, and must have no snail trails.
+func (p *Position) HashRoot(s *battle.State) {
+	root := &p.states[0]
+	for set := root.Alive; set != 0; set = set.Rest() {
+		trail := &p.trails[set.First()]
+		for k := root.snakes[set.First()].tail; k < rootTop; k++ {
+			root.BodyKey += linkKey(trail[k], trail[k+1])
+		}
+	}
+	for _, food := range s.Food {
+		root.BodyKey -= cellKeys[p.cellAt(food)] // Key adds it when it is eaten
+	}
+	for _, hazard := range s.Hazards {
+		root.BodyKey += bits.Reverse64(cellKeys[p.cellAt(hazard)])
+	}
+}
+
+// Key hashes the position at ply, given that the one before it has been hashed. Without
+// HashRoot it covers the changes since the root, which is all that tells the positions of
 // one search apart. It is kept out of Step because a position that ends the game needs no key.
 func (p *Position) Key(ply int) uint64 {
 	const mixer = 0x9e3779b97f4a7c15

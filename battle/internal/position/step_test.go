@@ -156,3 +156,53 @@ func TestDistancesEqualThePlainVersion(t *testing.T) {
 		}
 	}
 }
+
+func TestAPositionHasOneKeyFromAnyRoot(t *testing.T) {
+	rng, compared := rand.New(rand.NewPCG(7, 0)), 0
+	for range 3000 {
+		s := battletest.Random(rng)
+		if s.Map == battle.SnailMap || s.Ruleset.Constricts() {
+			continue
+		}
+		early, snakes := loadPosition(s, 0), len(s.Snakes)
+		early.HashRoot(s)
+		for ply := 0; ply < MaxPly && len(s.Snakes) == snakes; ply++ {
+			late, moves := loadPosition(s, 0), battletest.Moves(rng, s)
+			late.HashRoot(s)
+			var all JointMove
+			for i, m := range moves {
+				all |= JointOf(IndexFor(i, 0), m)
+			}
+			early.Step(ply, all)
+			late.Step(0, all)
+			s.Step(moves)
+			if early.Key(ply+1) != late.Key(1) && len(s.Snakes) == snakes {
+				t.Fatalf("the keys differ at ply %d, in\n%v", ply+1, &s.Board)
+			}
+			compared += min(ply, 1)
+		}
+	}
+	if compared < 1000 {
+		t.Errorf("only %d positions were compared", compared)
+	}
+}
+
+func TestHashRootCoversBodiesFoodAndHazards(t *testing.T) {
+	seen := map[uint64]string{}
+	for name, change := range map[string]func(*battle.State){
+		"nothing":      func(*battle.State) {},
+		"food":         func(s *battle.State) { s.Food = []battle.Point{{X: 3}} },
+		"a hazard":     func(s *battle.State) { s.Hazards = []battle.Point{{X: 3}} },
+		"two hazards":  func(s *battle.State) { s.Hazards = []battle.Point{{X: 3}, {X: 3}} },
+		"another tail": func(s *battle.State) { s.Snakes[0].Body[2] = battle.Point{X: 1, Y: 1} },
+	} {
+		s := battletest.Parse(t, battle.Standard, ". . . .\n> > A .")
+		change(s)
+		pos := loadPosition(s, 0)
+		pos.HashRoot(s)
+		if other, ok := seen[pos.At(0).BodyKey]; ok {
+			t.Errorf("%s and %s give the same key", name, other)
+		}
+		seen[pos.At(0).BodyKey] = name
+	}
+}

@@ -2,9 +2,7 @@
 
 package prefetch
 
-import "sync/atomic"
-
 // Bucket asks for a bucket of a table to be brought into the cache, and does not wait.
 //
 //go:noescape
-func Bucket(bucket *[2]atomic.Uint64)
+func Bucket(bucket *[2]uint64)

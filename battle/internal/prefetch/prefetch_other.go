@@ -2,7 +2,5 @@
 
 package prefetch
 
-import "sync/atomic"
-
 // Bucket does nothing on this processor.
-func Bucket(*[2]atomic.Uint64) {}
+func Bucket(*[2]uint64) {}
