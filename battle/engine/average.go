@@ -18,10 +18,10 @@ const (
 	averagedPlies = 12
 )
 
-// isPlainDuel reports whether two snakes play with food and without hazards. Averaging gained
-// nothing in other games.
+// isPlainDuel reports whether two snakes play with food, and with no hazards but royale's.
+// Averaging gained nothing in other games.
 func isPlainDuel(s *battle.State) bool {
-	return len(s.Snakes) == 2 && !s.Ruleset.Constricts() && len(s.Hazards) == 0 && !nn.Shrinks(s.Rules) && s.Map != battle.SnailMap
+	return len(s.Snakes) == 2 && !s.Ruleset.Constricts() && (len(s.Hazards) == 0 || nn.Shrinks(s.Rules)) && s.Map != battle.SnailMap
 }
 
 // firstAveragedPly is later on a crowded board, where the next turns are decided by exact play.

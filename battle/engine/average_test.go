@@ -89,8 +89,8 @@ func TestAPlayedDuelGrowsFasterThanSelfPlay(t *testing.T) {
 	}
 }
 
-func TestOnlyADuelWithFoodAndNoHazardsIsPlain(t *testing.T) {
-	for ruleset, want := range map[battle.Ruleset]bool{battle.Standard: true, battle.Wrapped: true, battle.Royale: false, battle.Constrictor: false} {
+func TestWhichDuelsArePlain(t *testing.T) {
+	for ruleset, want := range map[battle.Ruleset]bool{battle.Standard: true, battle.Wrapped: true, battle.Royale: true, battle.Constrictor: false} {
 		if got := isPlainDuel(&startGame(t, ruleset, 11, 2, 1).State); got != want {
 			t.Errorf("%v: got %v", ruleset, got)
 		}

@@ -28,9 +28,8 @@
 //
 // That is too pessimistic in two cases, and each has a search of its own. Among three or
 // four snakes, a Monte Carlo tree search chooses the move, and alpha-beta only looks for
-// traps and forced wins. (In a royale duel, the two share the choice.) When every move loses
-// to an enemy who could see it, the engine solves the next turns as matrix games, and plays
-// a mixed strategy.
+// traps and forced wins. When every move loses to an enemy who could see it, the engine
+// solves the next turns as matrix games, and plays a mixed strategy.
 //
 // # Reading the source
 //

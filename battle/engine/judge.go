@@ -62,7 +62,7 @@ func (w *worker) judge(only []battle.Move) (result Judgement) {
 		}
 	}
 	whole := !r.restrict(only)
-	if len(w.job.state.Snakes) > 2 && w.job.treeFits() {
+	if w.job.treeFits() {
 		w.findTraps(r)
 		result.Snakes = w.sampleEveryMove(r)
 	} else {

@@ -7,9 +7,8 @@ import (
 )
 
 // Among three or four snakes, a paranoid search gives up every contested cell and falls
-// behind in length, and more depth doesn't cure that. In a royale duel it can't play the
-// shrink, which is a matter of chance. So there it gets a part of the budget, and a tree in
-// which every snake plays for itself chooses the move.
+// behind in length, and more depth doesn't cure that. So there it gets a part of the budget,
+// and a tree in which every snake plays for itself chooses the move.
 
 const (
 	minTreeSamples = 50
@@ -49,17 +48,9 @@ func (j *job) tree() *mcts.Tree {
 func (w *worker) readTree(t *mcts.Tree, r *root) int {
 	values := t.Root(w.job.you)
 	for i := range r.moves {
-		w.setValue(&r.moves[i], values.Cautious(r.moves[i].move))
+		r.moves[i].value = values.Cautious(r.moves[i].move)
 	}
 	return w.publishChances(r, (*rootMove).discounted)
-}
-
-// setValue blends the tree's chance for a move with alpha-beta's.
-func (w *worker) setValue(m *rootMove, chance float32) {
-	m.value = chance
-	if say := w.job.treeStyle().paranoidSay; say > 0 {
-		m.value += float32(say * (mcts.Chance(int32(m.score)) - chance))
-	}
 }
 
 // discounted returns the tree's value of the move, less a discount if the move is a trap.

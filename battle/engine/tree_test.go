@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -60,6 +59,17 @@ func TestParallelTreeUsesEveryThread(t *testing.T) {
 	}
 }
 
+// playTurn lets the first engine move the first snake, and the other all the rest.
+func playTurn(t *testing.T, g *battle.Game, first, rest *Engine) {
+	t.Helper()
+	moves := make([]battle.Move, len(g.Snakes))
+	for i, e := 0, first; i < len(moves); i, e = i+1, rest {
+		choice, _ := e.Move(t.Context(), &g.State, i)
+		moves[i] = choice.Move
+	}
+	g.Play(moves)
+}
+
 func TestTreeOutlastsParanoidSnakes(t *testing.T) {
 	const games, nodes = 36, minTreeNodes
 	// A depth limit keeps the search paranoid.
@@ -68,16 +78,7 @@ func TestTreeOutlastsParanoidSnakes(t *testing.T) {
 	for seed := range uint64(games) {
 		g := startGame(t, battle.Standard, 7, 4, seed)
 		for len(g.Snakes) > 2 && g.Index("A") == 0 {
-			moves := make([]battle.Move, len(g.Snakes))
-			for i := range moves {
-				e := paranoid
-				if i == 0 {
-					e = sampling
-				}
-				choice, _ := e.Move(t.Context(), &g.State, i)
-				moves[i] = choice.Move
-			}
-			g.Play(moves)
+			playTurn(t, g, sampling, paranoid)
 		}
 		if g.Index("A") == 0 {
 			lasted++
@@ -95,12 +96,7 @@ func TestCopiesOfTheEngineSeldomMeetHeadOn(t *testing.T) {
 	for seed := range uint64(games) {
 		g := startGame(t, battle.Standard, 11, snakes, seed)
 		for len(g.Snakes) > 2 && g.Turn < turns {
-			moves := make([]battle.Move, len(g.Snakes))
-			for i := range moves {
-				choice, _ := e.Move(t.Context(), &g.State, i)
-				moves[i] = choice.Move
-			}
-			g.Play(moves)
+			playTurn(t, g, e, e)
 		}
 		dead += snakes - len(g.Snakes)
 	}
@@ -122,7 +118,7 @@ func TestWhatATrapCosts(t *testing.T) {
 		ruleset     battle.Ruleset
 		side, turns int
 		cost        float32
-	}{{battle.Standard, 7, maxDepth, 0.5}, {battle.Standard, 9, 3, 0.05}, {battle.Constrictor, 9, 3, 0}} {
+	}{{battle.Standard, 7, maxDepth, 0.5}, {battle.Standard, 9, 3, 0.05}, {battle.Royale, 9, 3, 0.15}, {battle.Constrictor, 9, 3, 0}} {
 		rng, traps := rand.New(rand.NewPCG(13, 0)), 0
 		for seed := range uint64(6) {
 			for g := startGame(t, c.ruleset, c.side, 4, seed); len(g.Snakes) > 2 && g.Turn < 25; g.Play(battletest.Moves(rng, &g.State)) {
@@ -147,27 +143,10 @@ func TestWhatATrapCosts(t *testing.T) {
 	}
 }
 
-func TestOnlyARoyaleDuelWithAPolicyGetsATree(t *testing.T) {
-	for _, c := range []struct {
-		ruleset battle.Ruleset
-		side    int
-		want    bool
-	}{{battle.Royale, 11, true}, {battle.Royale, 7, false}, {battle.Royale, 13, false}, {battle.Standard, 11, false}, {battle.Constrictor, 11, false}} {
-		r, nodes := decide(t, Options{Nodes: 3000}, &startGame(t, c.ruleset, c.side, 2, 1).State)
-		if got := r.moves[0].value > 0; got != c.want || nodes > 3000+2*mcts.MaxSnakes {
-			t.Errorf("%+v: the best move has the value %v after %d nodes", c, r.moves[0].value, nodes)
-		}
-	}
-}
-
-func TestAlphaBetaHasASayInARoyaleDuel(t *testing.T) {
-	w := newWorker(New(Options{}).newJob(t.Context(), &startGame(t, battle.Royale, 11, 2, 1).State, 0, playStyle), 0)
-	defer w.recycle()
-	for score, want := range map[Score]float64{0: 0.57, LossIn(20): 0.42} {
-		m := rootMove{score: score}
-		w.setValue(&m, 0.6)
-		if math.Abs(float64(m.value)-want) > 1e-3 {
-			t.Errorf("%v and a chance of 0.6 give %v, want %v", score, m.value, want)
+func TestNoDuelGetsATree(t *testing.T) {
+	for _, ruleset := range []battle.Ruleset{battle.Standard, battle.Royale, battle.Constrictor} {
+		if r, _ := decide(t, Options{Nodes: 3000}, &startGame(t, ruleset, 11, 2, 1).State); r.moves[0].value != 0 {
+			t.Errorf("%v: the best move has the value %v", ruleset, r.moves[0].value)
 		}
 	}
 }

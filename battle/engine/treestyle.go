@@ -11,8 +11,6 @@ import (
 type treeStyle struct {
 	// paranoidPercent is alpha-beta's part of the budget.
 	paranoidPercent int64
-	// paranoidSay is its part of a move's value.
-	paranoidSay float32
 	// A trap is a move that enemies could punish within trapTurns. It loses trapCost of its value.
 	trapTurns int
 	trapCost  float32
@@ -32,16 +30,12 @@ var (
 	royaleStyle = treeStyle{paranoidPercent: 5, trapTurns: 3, trapCost: 0.15, enemies: mcts.Enemies{Edge: 2, Greed: 0.4}}
 	// In constrictor a meeting of heads kills both, so a snake that always gives way gets no room.
 	constrictorStyle = treeStyle{paranoidPercent: 5, enemies: mcts.Enemies{Greed: 0.7, Fear: 0.1, FearAtRoot: true}}
-	// In a royale duel the tree plays the next shrink, and alpha-beta sees the long traps.
-	duelStyle = treeStyle{paranoidPercent: 40, paranoidSay: 0.3}
 )
 
 func (j *job) treeStyle() *treeStyle {
 	switch kind := nn.KindOf(j.state); {
 	case j.networks.Tree.Policy == nil:
 		return &waryStyle
-	case len(j.state.Snakes) == 2:
-		return &duelStyle
 	case kind.Ruleset == battle.Constrictor:
 		return &constrictorStyle
 	case kind.Ruleset == battle.Royale:
@@ -59,9 +53,8 @@ const minTreeNodes = 1000
 func (j *job) suitsTree() bool { return j.plays && j.treeFits() }
 
 // treeFits reports whether a tree can search the job's position within its limits. A tree
-// has no depth to limit, and too many combinations of moves in a larger crowd. It takes a
-// duel only if the networks have a policy for it.
+// has no depth to limit, and too many combinations of moves in a larger crowd.
 func (j *job) treeFits() bool {
-	snakes, tree := len(j.state.Snakes), j.networks.Tree
-	return tree != nil && (snakes > 2 || tree.Policy != nil) && snakes <= mcts.MaxSnakes && j.maxDepth == maxDepth && j.maxNodes >= minTreeNodes
+	snakes := len(j.state.Snakes)
+	return snakes > 2 && snakes <= mcts.MaxSnakes && j.maxDepth == maxDepth && j.maxNodes >= minTreeNodes
 }

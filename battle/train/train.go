@@ -26,11 +26,7 @@ func Kinds() []string { return nn.KindNames() }
 // matters most is first.
 func KindsFor(s *battle.State) []string {
 	kind := nn.KindOf(s)
-	names := slices.Compact([]string{kind.String(), kind.StandIn().String()})
-	if guide, ok := nn.DuelGuide(s); ok {
-		names = append(names, guide.String())
-	}
-	return names
+	return slices.Compact([]string{kind.String(), kind.StandIn().String()})
 }
 
 // KindOfWeights returns the kind that a file of weights is for.

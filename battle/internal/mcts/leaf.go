@@ -34,9 +34,6 @@ func softmax(scores *[4]int32, set position.SnakeSet) (shares [4]float32) {
 	return [4]float32{shares[0] / total, shares[1] / total, shares[2] / total, shares[3] / total}
 }
 
-// Chance is position.Chance, but the same on every processor.
-func Chance(score int32) float32 { return softmax(&[4]int32{score}, 0b11)[0] }
-
 // evaluate returns the chances at the end of the path, and whether the path has to end there.
 func (s *Sampler) evaluate(ply int) (value Chances, terminal bool) {
 	alive := s.at(ply).Alive

@@ -1,6 +1,6 @@
 // Package mcts is the Monte Carlo tree search that chooses the engine's move among three
-// or four snakes, and in royale duels. It is decoupled: every snake keeps its own statistics
-// in each node, and picks its move without seeing the others'.
+// or four snakes. It is decoupled: every snake keeps its own statistics in each node, and
+// picks its move without seeing the others'.
 //
 // Each sample walks down from the root, and adds the first new position that it meets. The
 // networks evaluate that position for every snake, and the result updates the statistics

@@ -250,17 +250,20 @@ func TestGreedyEnemiesPlayForTerritory(t *testing.T) {
 	}
 }
 
+// contestedCell has A and B on either side of one free cell.
+const contestedCell = `
+	> > C . . . . . .
+	. . . . . . . . .
+	. . . . . . . . .
+	. . . . . . . . .
+	. > > A . B < < .
+	. . . . . . . . .
+	. . . . . . . . .
+	. . . . . . . . .
+	. . . . . . . . .`
+
 func TestFearfulEnemiesKeepOffAContestedCell(t *testing.T) {
-	s := battletest.Parse(t, battle.Constrictor, `
-		> > C . . . . . .
-		. . . . . . . . .
-		. . . . . . . . .
-		. . . . . . . . .
-		. > > A . B < < .
-		. . . . . . . . .
-		. . . . . . . . .
-		. . . . . . . . .
-		. . . . . . . . .`)
+	s := battletest.Parse(t, battle.Constrictor, contestedCell)
 	tree, _ := grown(s, Options{Enemies: Enemies{Fear: 1, FearAtRoot: true}}, 500)
 	ours, theirs := tree.Root(0), tree.Root(1)
 	_, taken := ours.Mean(battle.Right)
@@ -270,16 +273,7 @@ func TestFearfulEnemiesKeepOffAContestedCell(t *testing.T) {
 }
 
 func TestFearBeginsAfterTheRootsTurn(t *testing.T) {
-	s := battletest.Parse(t, battle.Standard, `
-		> > C . . . . . .
-		. . . . . . . . .
-		. . . . . . . . .
-		. . . . . . . . .
-		. > > A . B < < .
-		. . . . . . . . .
-		. . . . . . . . .
-		. . . . . . . . .
-		. . . . . . . . .`)
+	s := battletest.Parse(t, battle.Standard, contestedCell)
 	tree, _ := grown(s, Options{MaxBytes: roomy, Enemies: Enemies{Fear: 1}}, 500)
 	var ours, theirs uint8
 	tree.root.children.each(func(n *node) {
@@ -292,9 +286,9 @@ func TestFearBeginsAfterTheRootsTurn(t *testing.T) {
 	}
 }
 
-func TestChanceIsThatOfAScore(t *testing.T) {
+func TestSoftmaxOfTwoIsTheChanceOfAScore(t *testing.T) {
 	for _, score := range []int32{-30000, -1000, -1, 0, 400, 30000} {
-		if got, want := Chance(score), position.Chance(score); math.Abs(float64(got)-want) > 1e-4 {
+		if got, want := softmax(&[4]int32{score}, 0b11)[0], position.Chance(score); math.Abs(float64(got)-want) > 1e-4 {
 			t.Errorf("%d has the chance %v, want %v", score, got, want)
 		}
 	}

@@ -132,12 +132,6 @@ func KindOf(s *battle.State) Kind {
 	return kind
 }
 
-// DuelGuide returns the kind whose policy guides the tree search in a duel. Only royale has one.
-func DuelGuide(s *battle.State) (_ Kind, ok bool) {
-	return Kind{Ruleset: battle.Royale, Crowd: true, Tree: true},
-		len(s.Snakes) == 2 && KindOf(s).Ruleset == battle.Royale && Shrinks(s.Rules) && hasTreeBoard(s)
-}
-
 // Shrinks reports whether hazards close in.
 func Shrinks(r battle.Rules) bool { return r.Ruleset == battle.Royale || r.Map == battle.RoyaleMap }
 

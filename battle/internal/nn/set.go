@@ -64,7 +64,7 @@ func (k Kind) StandIn() Kind {
 // Networks are those for one search, in which a crowd may become a duel.
 type Networks struct {
 	Duel, Crowd *Network
-	// Tree is the same as Crowd in a kind of game that has none. A royale duel has it for its policy.
+	// Tree is the same as Crowd in a kind of game that has none.
 	Tree *Network
 }
 
@@ -76,9 +76,6 @@ func (set Set) For(s *battle.State) (n Networks) {
 	}
 	if len(s.Snakes) > 1 {
 		n.Duel = set[kind.Duel()]()
-	}
-	if guide, ok := DuelGuide(s); ok {
-		n.Tree = set[guide]()
 	}
 	return n
 }

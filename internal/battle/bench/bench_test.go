@@ -11,7 +11,7 @@ func quiet(int, int) {}
 // A change that only makes the engine faster or tidier keeps this number. Any
 // other change to the search or the evaluation puts its new number here.
 func TestSignature(t *testing.T) {
-	const want = 65275
+	const want = 64073
 	report, err := Run(t.Context(), Options{Depth: 5}, quiet)
 	if err != nil || report.Signature != want {
 		t.Errorf("signature %d, error %v; want %d", report.Signature, err, want)
