@@ -24,6 +24,9 @@ func isPlainDuel(s *battle.State) bool {
 	return len(s.Snakes) == 2 && !s.Ruleset.Constricts() && (len(s.Hazards) == 0 || nn.Shrinks(s.Rules)) && s.Map != battle.SnailMap
 }
 
+// playsPlainDuel decides both whether keys cover the whole board and whether the table may be kept.
+func (j *job) playsPlainDuel() bool { return j.plays && isPlainDuel(j.state) }
+
 // firstAveragedPly is later on a crowded board, where the next turns are decided by exact play.
 func firstAveragedPly(s *battle.State) int {
 	const roomyPercent, percentPerPly = 30, 4

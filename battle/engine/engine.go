@@ -154,7 +154,7 @@ func (e *Engine) allot(j *job) {
 	switch {
 	case j.treeFits():
 		j.table = newTable(min(nodes, nodesToFill(allowance/4))) // the tree needs it more
-	case j.plays && isPlainDuel(j.state) && !e.options.repeatable():
+	case j.playsPlainDuel() && !e.options.repeatable():
 		const turnsHeld = 2
 		j.kept = e.kept
 		j.table = e.kept.resume(idOfTurn(j.state, j.you, 1), min(turnsHeld*nodes, nodesToFill(allowance)))

@@ -144,9 +144,13 @@ func TestWhatATrapCosts(t *testing.T) {
 }
 
 func TestNoDuelGetsATree(t *testing.T) {
-	for _, ruleset := range []battle.Ruleset{battle.Standard, battle.Royale, battle.Constrictor} {
-		if r, _ := decide(t, Options{Nodes: 3000}, &startGame(t, ruleset, 11, 2, 1).State); r.moves[0].value != 0 {
-			t.Errorf("%v: the best move has the value %v", ruleset, r.moves[0].value)
+	for _, c := range []struct {
+		ruleset battle.Ruleset
+		side    int
+	}{{battle.Royale, 11}, {battle.Royale, 7}, {battle.Royale, 13}, {battle.Standard, 11}, {battle.Constrictor, 11}} {
+		r, nodes := decide(t, Options{Nodes: 3000}, &startGame(t, c.ruleset, c.side, 2, 1).State)
+		if r.moves[0].value != 0 || nodes > 3000+2*mcts.MaxSnakes {
+			t.Errorf("%+v: the best move has the value %v after %d nodes", c, r.moves[0].value, nodes)
 		}
 	}
 }

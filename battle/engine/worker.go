@@ -104,7 +104,7 @@ func newWorker(j *job, thread int) *worker {
 	w.marks, w.selective = j.marks, j.selective
 	w.history = [2]history{}
 	w.cache.reset()
-	w.playsDuel = j.plays && isPlainDuel(j.state)
+	w.playsDuel = j.playsPlainDuel()
 	if w.playsDuel {
 		w.firstAveraged, w.hints = firstAveragedPly(j.state), hints{}
 		w.HashRoot(j.state)
