@@ -149,20 +149,30 @@ func TestDownloadAsksOnlyForWhatIsMissing(t *testing.T) {
 	}
 }
 
-func TestBusyArenaIsLeftAlone(t *testing.T) {
-	arena := standIn(t)
-	var requests atomic.Int32
+// busyArena asks for a pause at every request, and counts them. Each test has its own, since a
+// request that was cancelled may still arrive later.
+func busyArena(t *testing.T) (*laddertest.Server, *atomic.Int32) {
+	t.Helper()
+	arena, requests := standIn(t), new(atomic.Int32)
 	arena.Intercept = func(w http.ResponseWriter, _ *http.Request) bool {
 		requests.Add(1)
 		w.Header().Set("Retry-After", "3600")
 		w.WriteHeader(http.StatusTooManyRequests)
 		return true
 	}
+	return arena, requests
+}
+
+func TestDownloadLeavesBusyArenaAlone(t *testing.T) {
+	arena, requests := busyArena(t)
 	enter(t, nil)
 	if _, err := downloadAll(t, arena, strings.Split("abcdefgh", "")...); !errors.Is(err, ladder.ErrUnavailable) || requests.Load() > parallelGames {
 		t.Errorf("got %v after %d requests", err, requests.Load())
 	}
-	requests.Store(0)
+}
+
+func TestWalkLeavesBusyArenaAlone(t *testing.T) {
+	arena, requests := busyArena(t)
 	for found := range (Opener{API: arena.API}).Walk(t.Context(), []string{link + "a", link + "b"}) {
 		if found.Err == nil || requests.Load() != 1 {
 			t.Errorf("got %v after %d requests", found.Err, requests.Load())
