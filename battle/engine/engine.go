@@ -157,7 +157,7 @@ func (e *Engine) allot(j *job) {
 	case j.playsPlainDuel() && !e.options.repeatable():
 		const turnsHeld = 2
 		j.kept = e.kept
-		j.table = e.kept.resume(idOfTurn(j.state, j.you, 1), min(turnsHeld*nodes, nodesToFill(allowance)))
+		j.table = e.kept.resume(idOfTurn(j.state, j.you, 1), turnsHeld*nodes, allowance)
 	default:
 		j.table = newTable(min(nodes, nodesToFill(allowance)))
 	}

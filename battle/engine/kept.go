@@ -61,14 +61,15 @@ func (k *keptTables) keep(t *transpositionTable, from turnID) {
 }
 
 // resume returns the table of that turn, aged. If there is none, or its size does not suit
-// a search of that many nodes, it returns an empty one.
-func (k *keptTables) resume(from turnID, nodes int64) *transpositionTable {
+// a search of that many nodes and bytes, it returns an empty one.
+func (k *keptTables) resume(from turnID, nodes, maxBytes int64) *transpositionTable {
+	nodes = min(nodes, nodesToFill(maxBytes))
 	t := k.take(from)
 	if t == nil {
 		return newTable(nodes)
 	}
 	// The time varies a little from turn to turn, which must not cost the table.
-	if shortfall := tableBits(nodes) - t.bits(); shortfall < -1 || shortfall > 1 {
+	if shortfall := tableBits(nodes) - t.bits(); shortfall < -1 || shortfall > 1 || t.bytes() > maxBytes {
 		t.recycle()
 		return newTable(nodes)
 	}

@@ -21,7 +21,7 @@ func keepOne(k *keptTables, from turnID) {
 }
 
 func resumes(k *keptTables, from turnID, nodes int64) bool {
-	return k.resume(from, nodes).find(keptKey) != 0
+	return k.resume(from, nodes, maxMemory).find(keptKey) != 0
 }
 
 func TestOnlyTheNextTurnOfTheSameDuelResumesATable(t *testing.T) {
@@ -56,6 +56,14 @@ func TestATableGoesToOneSearchAlone(t *testing.T) {
 	keepOne(k, turnID{})
 	if !resumes(k, turnID{}, keptNodes) || resumes(k, turnID{}, keptNodes) || k.bytes != 0 {
 		t.Errorf("the table was not resumed exactly once, or %d bytes are left", k.bytes)
+	}
+}
+
+func TestAKeptTableStaysWithinTheSearchsMemory(t *testing.T) {
+	k, allowance := &keptTables{maxBytes: 1 << 20}, newTable(keptNodes).bytes()-1
+	keepOne(k, turnID{})
+	if got := k.resume(turnID{}, keptNodes, allowance).bytes(); got > allowance {
+		t.Errorf("got %d bytes, where %d are allowed", got, allowance)
 	}
 }
 
