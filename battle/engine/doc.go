@@ -48,6 +48,6 @@
 //	split.go, cores.go       threads within a search, and cores among searches
 //
 // The parts below it are in battle/internal: position has the bitboards, the rules and
-// the evaluation's features, nn the networks, mcts the tree, and matrixgame the solver.
-// docs/engine.md explains the design, and has the measurements.
+// the evaluation's features, foodrace a forecast for those, nn the networks, mcts the tree,
+// and matrixgame the solver. docs/engine.md explains the design, and has the measurements.
 package engine

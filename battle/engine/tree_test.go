@@ -118,7 +118,7 @@ func TestWhatATrapCosts(t *testing.T) {
 		ruleset     battle.Ruleset
 		side, turns int
 		cost        float32
-	}{{battle.Standard, 7, maxDepth, 0.5}, {battle.Standard, 9, 3, 0.05}, {battle.Royale, 9, 3, 0.15}, {battle.Constrictor, 9, 3, 0}} {
+	}{{battle.Standard, 7, maxDepth, 0.5}, {battle.Standard, 9, 3, 0.05}, {battle.Royale, 9, 3, 0.05}, {battle.Constrictor, 9, 3, 0}} {
 		rng, traps := rand.New(rand.NewPCG(13, 0)), 0
 		for seed := range uint64(6) {
 			for g := startGame(t, c.ruleset, c.side, 4, seed); len(g.Snakes) > 2 && g.Turn < 25; g.Play(battletest.Moves(rng, &g.State)) {

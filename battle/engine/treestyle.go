@@ -27,7 +27,7 @@ var (
 	// On an open board, a snake that expects every cell to be contested gives up too many.
 	standardStyle = treeStyle{paranoidPercent: 5, trapTurns: 3, trapCost: 0.05, enemies: mcts.Enemies{Edge: 2, Fear: 0.15}}
 	// Where room runs out, even a snake with no chance to win goes on taking it from us.
-	royaleStyle = treeStyle{paranoidPercent: 5, trapTurns: 3, trapCost: 0.15, enemies: mcts.Enemies{Edge: 2, Greed: 0.4}}
+	royaleStyle = treeStyle{paranoidPercent: 5, trapTurns: 3, trapCost: 0.05, enemies: mcts.Enemies{Edge: 2, Greed: 0.4, Fear: 0.15}}
 	// In constrictor a meeting of heads kills both, so a snake that always gives way gets no room.
 	constrictorStyle = treeStyle{paranoidPercent: 5, enemies: mcts.Enemies{Greed: 0.7, Fear: 0.1, FearAtRoot: true}}
 )

@@ -116,7 +116,7 @@ func (t *teacher) addEachSeat(s *battle.State, labels *chances) {
 	for i, snake := range s.Snakes {
 		t.board.Load(s, i, nn.Networks{})
 		t.board.Measure(0, &x)
-		t.positions = append(t.positions, nn.Sample{nn.NewSeat(&x, labels[numberOf(snake)])})
+		t.positions = append(t.positions, nn.Sample{nn.NewSeat(t.kind.InputSet(), &x, labels[numberOf(snake)])})
 	}
 	t.seats += len(s.Snakes)
 }
@@ -125,12 +125,12 @@ func (t *teacher) addForTree(s *battle.State, labels *chances, values [][4]float
 	var seats position.Seats
 	var options position.Options
 	t.board.Load(s, 0, nn.Networks{})
-	t.board.MeasureSeats(0, &seats)
+	t.board.MeasureSeats(0, t.kind.InputSet(), &seats)
 	t.board.ListOptions(0, &options)
 	t.board.MeasureOptions(0, &options)
 	sample := make(nn.Sample, len(s.Snakes))
 	for i, snake := range s.Snakes {
-		sample[i] = nn.NewSeat(&seats[i], labels[numberOf(snake)])
+		sample[i] = nn.NewSeat(t.kind.InputSet(), &seats[i], labels[numberOf(snake)])
 		if o := &options[i]; o.Count > 1 && values != nil {
 			t.moves = append(t.moves, &nn.MoveSample{Count: o.Count, Inputs: o.Inputs, Shares: sharesOf(o.All(), &values[numberOf(snake)])})
 		}

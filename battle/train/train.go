@@ -164,10 +164,10 @@ func (t *Training) startModel() (*nn.Model, error) {
 		file = t.file(parent)
 	}
 	model, _, err := nn.Decode(file)
-	if err == nil {
-		model.Extend(t.kind, t.options.Seed)
+	if err != nil {
+		return nil, err
 	}
-	return model, err
+	return model.AdaptedTo(t.kind, t.options.Seed), nil
 }
 
 func (t *Training) newStageRun(s stage, at checkpoint) *stageRun {

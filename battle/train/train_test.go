@@ -69,8 +69,7 @@ func TestEveryKindsGamesPlayAgainFromTheirRecords(t *testing.T) {
 
 func TestKeptGamesTeachTheSameNetworkWithoutPlay(t *testing.T) {
 	kind, games := nn.Kind{Ruleset: battle.Constrictor, Crowd: true, Tree: true}, t.TempDir()
-	start, startRound := nn.NewModel(1), playHere
-	start.Extend(kind, 1)
+	start, startRound := nn.NewModel(1).AdaptedTo(kind, 1), playHere
 	train := func() ([]byte, error) {
 		run := stageRun{stage: reviving(plain(5000, 100, 1e-3, 0.8, 16)), kind: kind, startRound: startRound, archive: archive(games)}
 		model, err := run.run(t.Context(), start, func([]byte) error { return nil })

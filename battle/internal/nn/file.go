@@ -32,8 +32,8 @@ type file struct {
 // parts names the lists of weights.
 func (m *Model) parts() map[string][]float32 {
 	parts := map[string][]float32{"middle": m.middle, "middle biases": m.biases, "last": m.last, "last bias": m.bias}
-	for i, in := range inputs[:m.inputs] {
-		parts[in.name] = m.knots[places.firstKnot[i]*firstUnits:][:in.knots()*firstUnits]
+	for i, in := range m.layout.inputs {
+		parts[in.name] = m.knots[m.layout.firstKnot[i]*firstUnits:][:in.knots()*firstUnits]
 	}
 	if m.policy != nil {
 		m.policy.addParts(parts)
@@ -74,12 +74,7 @@ func Decode(data []byte) (m *Model, kind string, err error) {
 	} else if f.Version < 1 || f.Weights["last"] == nil {
 		return nil, "", errors.New("not a file of weights: snakepit battle tune makes those")
 	}
-	m = newModel()
-	for _, count := range []int{FurtherInputs, InputCount} {
-		if slices.ContainsFunc(inputs[m.inputs:count], func(in input) bool { return f.Weights[in.name] != nil }) {
-			m.inputs = count
-		}
-	}
+	m = newModel(f.inputSet())
 	if f.Weights[policyLast] != nil {
 		m.policy = newPolicyModel()
 	}
@@ -93,6 +88,23 @@ func Decode(data []byte) (m *Model, kind string, err error) {
 		}
 	}
 	return m, f.Kind, nil
+}
+
+// inputSet returns the smallest set that has all of the file's inputs, if one does.
+func (f *file) inputSet() (best InputSet) {
+	most := 0
+	for set, l := range layouts {
+		known := 0
+		for _, in := range l.inputs {
+			if f.Weights[in.name] != nil {
+				known++
+			}
+		}
+		if known > most {
+			best, most = InputSet(set), known
+		}
+	}
+	return best
 }
 
 func unpackVersion1(stored []byte, part []float32) error {

@@ -105,8 +105,45 @@ const (
 	Tied      // cells beside our territory that nobody owns
 	Contested // 4 for each free cell beside our head, and 1 more if it is beside an enemy's
 
-	InputCount
+	SuccessionInputs
 )
+
+// The inputs for three or four snakes in royale, which take the place of constrictor's. They
+// foresee the race for food that package foodrace runs, and the race for safe ground.
+// A second lead is over the second best enemy, and a rank is 4 for each enemy that is longer
+// and 1 for each that is as long.
+const (
+	MealTurn         = FurtherInputs + iota // of our first meal in the race
+	MealDepth                               // how far into the hazards it lies
+	Lateness                                // half turns by which we miss a meal, or below 0 the turns that we can spare
+	MealWorth                               // of all our meals, in quarters of a segment
+	WorthLead                               // in length and MealWorth together, in quarters
+	WorthSecondLead                         // the same
+	RaceLead                                // in length after the race
+	RaceSecondLead                          // the same
+	RaceRank                                // after the race
+	AnyFoodTurn                             // on which we could reach food if no enemy moved
+	FedLead                                 // in length, if every snake ate the food in its territory
+	Rank                                    // now
+	SecondLengthLead                        // now
+	LowHealth                               // Health again, in finer steps
+
+	Zone       // safe cells on the board
+	SafeNear   // those that we could reach in 4 turns if no enemy moved
+	SafeMidway // in 6
+	CoreNear   // those in 4 that stay safe when the hazards next grow
+	Choices    // 4 for each cell that we can enter, and 1 more if only shorter enemies can too
+	Won        // cells that we reach in PolicyTurns, by way of those that no enemy gets first
+	WonSafe    // the safe ones
+	WonMidway  // those within 6 turns
+	WonLinked  // the safe ones that connect to our head by safe ones
+	WonSpared  // the safe ones that the worst shrink leaves
+
+	RaceInputs
+)
+
+// MaxInputs is the most that a network reads.
+const MaxInputs = max(SuccessionInputs, RaceInputs)
 
 // MaxWeakestGap bounds WeakestGap.
 const MaxWeakestGap = 12
@@ -133,7 +170,7 @@ const (
 func Pair(a, b int) int { return max(a, b)*(max(a, b)+1)/2 + min(a, b) }
 
 // Inputs describe a position. A value outside its input's range counts as the nearest inside.
-type Inputs [InputCount]int16
+type Inputs [MaxInputs]int16
 
 // An input has a row of weights for each of its values. Only every stride-th is stored and
 // trained, as a knot, and those between lie on a line.
@@ -163,7 +200,7 @@ var furtherSideInputs = [FurtherSideInputs]input{
 	Haven: {"haven", 0, 60, 5, false}, Core: {"core", 0, 48, 4, false}, ZoneDepth: {"zone depth", 0, 3, 1, false},
 }
 
-var successionInputs = [InputCount]input{
+var successionInputs = [SuccessionInputs]input{
 	Life: {"life", 0, 80, 4, false}, LifeLead: {"life lead", -40, 40, 4, false}, Inherited: {"inherited", 0, 60, 6, false},
 	OutlivedBy: {"outlived by", 0, 3, 1, false}, Margin: {"margin", -12, 12, 1, false},
 	WeakestPath: {"weakest path", 0, 30, 2, false}, WeakestGap: {"weakest gap", 0, MaxWeakestGap, 1, false},
@@ -172,8 +209,20 @@ var successionInputs = [InputCount]input{
 	Reach: {"reach", 0, 100, 5, false}, Sharers: {"sharers", 0, 3, 1, false}, Tied: {"tied", 0, 16, 1, false}, Contested: {"contested", 0, 15, 1, true},
 }
 
-var inputs = func() [InputCount]input {
-	all := successionInputs
+var raceInputs = [RaceInputs]input{
+	MealTurn: {"meal turn", 1, 14, 1, false}, MealDepth: {"meal depth", 0, 5, 1, false}, Lateness: {"lateness", -8, 12, 1, false},
+	MealWorth: {"meal worth", 0, 16, 1, false}, WorthLead: {"worth lead", -24, 24, 2, false}, WorthSecondLead: {"worth second lead", -24, 24, 2, false},
+	RaceLead: {"race lead", -8, 8, 1, false}, RaceSecondLead: {"race second lead", -8, 8, 1, false}, RaceRank: {"race rank", 0, 12, 1, true},
+	AnyFoodTurn: {"any food turn", 1, PolicyTurns + 1, 1, false}, FedLead: {"fed lead", -8, 8, 1, false}, Rank: {"rank", 0, 12, 1, true},
+	SecondLengthLead: {"second length lead", -8, 8, 1, false}, LowHealth: {"low health", 0, 45, 3, false},
+	Zone: {"zone", 0, 120, 8, false}, SafeNear: {"safe near", 0, 30, 2, false}, SafeMidway: {"safe midway", 0, 48, 3, false},
+	CoreNear: {"core near", 0, 24, 2, false}, Choices: {"choices", 0, 15, 1, true},
+	Won: {"won", 0, 64, 4, false}, WonSafe: {"won safe", 0, 48, 3, false}, WonMidway: {"won midway", 0, 40, 2, false},
+	WonLinked: {"won linked", 0, 40, 2, false}, WonSpared: {"won spared", 0, 40, 2, false},
+}
+
+// commonInputs are the basic and the further ones.
+var commonInputs = func() (all [FurtherInputs]input) {
 	for i, in := range furtherSideInputs {
 		ours, theirs := &all[BasicInputs+i], &all[BasicInputs+FurtherSideInputs+i]
 		*ours, *theirs = in, in
@@ -200,41 +249,3 @@ var inputs = func() [InputCount]input {
 
 func (in input) values() int { return in.max - in.min + 1 }
 func (in input) knots() int  { return (in.max-in.min)/in.stride + 1 }
-
-// A layout turns values into rows. The vector code knows its fields by name.
-type layout struct {
-	min, max Inputs
-	zeroRow  Inputs // the row that a value of 0 would have
-
-	firstKnot   [InputCount]int
-	rows, knots int
-}
-
-var places = func() (l layout) {
-	for i, in := range inputs {
-		l.min[i], l.max[i], l.zeroRow[i] = int16(in.min), int16(in.max), int16(l.rows-in.min)
-		l.firstKnot[i] = l.knots
-		l.rows, l.knots = l.rows+in.values(), l.knots+in.knots()
-	}
-	return l
-}()
-
-func (l *layout) row(i int, value int16) int {
-	return int(min(max(value, l.min[i]), l.max[i]) + l.zeroRow[i])
-}
-
-// A blend says that a row lies some share of the way from one knot to another.
-type blend struct {
-	from, to int
-	share    float32
-}
-
-var blends = func() (all []blend) {
-	for i, in := range inputs {
-		for value := range in.values() {
-			first := places.firstKnot[i]
-			all = append(all, blend{first + value/in.stride, first + (value+in.stride-1)/in.stride, float32(value%in.stride) / float32(in.stride)})
-		}
-	}
-	return all
-}()

@@ -92,15 +92,17 @@ func (k Kind) Paranoid() Kind {
 	return k
 }
 
-// inputs returns how many the kind's network reads. Fewer are faster.
-func (k Kind) inputs() int {
+// InputSet returns what the kind's network is trained to read.
+func (k Kind) InputSet() InputSet {
 	switch {
 	case k.Tree && k.Ruleset == battle.Constrictor:
-		return InputCount
+		return SuccessionSet
+	case k.Tree && k.Ruleset == battle.Royale:
+		return RaceSet
 	case k.Tree || k == Kind{Ruleset: battle.Royale}:
-		return FurtherInputs
+		return FurtherSet
 	}
-	return BasicInputs
+	return BasicSet
 }
 
 // The limits of the kinds with a network for the tree search. Their boards also have walls.

@@ -1,7 +1,7 @@
 // Package nn is the engine's evaluation: a small neural network over measurements
 // of a position, with its file format and its training.
 //
-//	72 to 104 inputs ──▶ 64 units ──▶ 16 units ──▶ the log-odds of winning
+//	72 to 112 inputs ──▶ 64 units ──▶ 16 units ──▶ the log-odds of winning
 //
 // Each input picks one row of weights by its value, so the first layer only adds rows,
 // and can give every measurement a curve of its own. The networks of the tree search also
@@ -44,9 +44,9 @@ func rowOf(lanes *[firstUnits]int32) (r row) {
 }
 
 const (
-	// maxRows holds those of all inputs. The AVX2 code has a quicker way to address nearRows
+	// maxRows holds those of any set of inputs. The AVX2 code has a quicker way to address nearRows
 	// of them, which have to include all of the first FurtherInputs.
-	maxRows  = 4608
+	maxRows  = 4864
 	nearRows = 1 << 12
 	// laneZero is what a lane of the first layer's sum holds for a unit of 0.
 	laneZero = 1 << 15
@@ -64,19 +64,18 @@ type Network struct {
 	last   [secondUnits]int32
 	bias   int32
 	limit  int32 // maxUnit in fixed point
-	inputs int   // as in Model
+	layout *layout
+	inputs int // how many the layout has
 
 	// These are for runPlain.
 	wideMiddle [firstUnits]wideSums
 	wideBiases wideSums
 	overflows  bool // some inputs make a unit wrap around, which would carry into the next lane
 
+	Reads InputSet
 	// Policy is nil unless the network was trained by the tree search.
 	Policy *Policy
 }
-
-// Basic reports whether the network reads only the first BasicInputs.
-func (n *Network) Basic() bool { return n.inputs == BasicInputs }
 
 func fixed(value float32, bits int) int32 {
 	return int32(math.Round(float64(value) * float64(int(1)<<bits)))
@@ -85,11 +84,11 @@ func fixed(value float32, bits int) int32 {
 // Network rounds the model.
 func (m *Model) Network() *Network {
 	bits, missing := unitBits-m.missingBits, m.missingBits
-	n := &Network{bias: fixed(m.bias[0], bits+lastBits) << missing, limit: maxUnit << bits, inputs: m.inputs}
+	n := &Network{bias: fixed(m.bias[0], bits+lastBits) << missing, limit: maxUnit << bits, layout: m.layout, inputs: len(m.layout.inputs), Reads: m.set}
 	if m.policy != nil {
 		n.Policy = m.policy.round()
 	}
-	rows := make([][firstUnits]float32, places.rows)
+	rows := make([][firstUnits]float32, m.layout.rows())
 	m.expand(rows)
 	n.packRows(rows, bits)
 	for v := range secondUnits {
@@ -106,8 +105,8 @@ func (m *Model) Network() *Network {
 
 func (n *Network) packRows(rows [][firstUnits]float32, bits int) {
 	var lowest, highest [firstUnits]int32 // of each unit's sum
-	for i, in := range inputs[:n.inputs] {
-		first := places.row(i, int16(in.min))
+	for i, in := range n.layout.inputs {
+		first := n.layout.row(i, int16(in.min))
 		low, high := extremes(rows[first:][:in.values()], bits)
 		for r := first; r < first+in.values(); r++ {
 			var lanes [firstUnits]int32

@@ -11,8 +11,8 @@ import (
 	"snakepit/battle"
 )
 
-func randomInputs(random *rand.Rand) (x Inputs) {
-	for i, in := range inputs {
+func randomInputs(m *Model, random *rand.Rand) (x Inputs) {
+	for i, in := range m.layout.inputs {
 		x[i] = int16(in.min - 2 + random.IntN(in.values()+4))
 		if random.IntN(50) == 0 {
 			x[i] = Never
@@ -26,15 +26,19 @@ func chance(n *Network, x *Inputs) float64 {
 }
 
 func TestEachRangeEndsOnAKnot(t *testing.T) {
-	for _, in := range inputs {
-		if in.name == "" || (in.max-in.min)%in.stride != 0 {
-			t.Errorf("%+v", in)
+	for _, l := range layouts {
+		names := map[string]bool{"": true}
+		for _, in := range l.inputs {
+			if names[in.name] || (in.max-in.min)%in.stride != 0 {
+				t.Errorf("%+v", in)
+			}
+			names[in.name] = true
+		}
+		if l.rows() > maxRows {
+			t.Errorf("a network can hold %d rows, not %d", maxRows, l.rows())
 		}
 	}
-	if places.rows > maxRows {
-		t.Errorf("a network can hold %d rows, not %d", maxRows, places.rows)
-	}
-	if rows := places.row(FurtherInputs, math.MinInt16); rows > nearRows {
+	if rows := layouts[FurtherSet].rows(); rows > nearRows {
 		t.Errorf("the AVX2 code can address %d near rows, not %d", nearRows, rows)
 	}
 }
@@ -54,9 +58,9 @@ func TestBuiltInNetworksRunAlikeInEveryForm(t *testing.T) {
 		const positions = 300
 		rounding := 0.0
 		for range positions {
-			x := randomInputs(random)
+			x := randomInputs(model, random)
 			checkForms(t, kind.String(), model, trainer.rows, n, &x)
-			output := trainer.forward(new(NewSeat(&x, 0)), new(activations))
+			output := trainer.forward(new(NewSeat(model.set, &x, 0)), new(activations))
 			rounding += math.Abs(chance(n, &x)-1/(1+math.Exp(-float64(output)))) / positions
 		}
 		if rounding > 0.02 {
@@ -66,12 +70,9 @@ func TestBuiltInNetworksRunAlikeInEveryForm(t *testing.T) {
 }
 
 func TestTrainingKernelsEqualThePlainOnes(t *testing.T) {
-	x, rows := randomInputs(rand.New(rand.NewPCG(2, 1))), [2][][firstUnits]float32{}
-	picked, sums := NewSeat(&x, 0).rows, [2][firstUnits]float32{}
-	for i := range rows {
-		rows[i] = make([][firstUnits]float32, places.rows)
-		NewModel(1).expand(rows[i])
-	}
+	model := NewModel(1)
+	x, rows := randomInputs(model, rand.New(rand.NewPCG(2, 1))), [2][][firstUnits]float32{expanded(model), expanded(model)}
+	picked, sums := NewSeat(BasicSet, &x, 0).rows, [2][firstUnits]float32{}
 	for range 2 {
 		gather(&sums[0], rows[0], picked[:])
 		scatter(&sums[0], rows[0], picked[:])
@@ -94,12 +95,12 @@ func TestTrainingKernelsEqualThePlainOnes(t *testing.T) {
 func TestRevivingWakesDeadUnitsAndKeepsTheOutputs(t *testing.T) {
 	const dead = 5
 	random, model := rand.New(rand.NewPCG(4, 1)), NewModel(1)
-	for k := range model.knotCount() {
+	for k := range model.layout.knots {
 		model.knot(k)[dead] = -0.1
 	}
 	trainer, samples := NewTrainer(model), make([]Sample, 400)
 	for i := range samples {
-		samples[i] = Sample{NewSeat(new(randomInputs(random)), 0)}
+		samples[i] = Sample{NewSeat(BasicSet, new(randomInputs(model, random)), 0)}
 	}
 	run := func() (outputs []float32, awake int) {
 		trainer.spreadWeights()
@@ -137,7 +138,7 @@ func TestTrainerLearnsHowTwoInputsInteract(t *testing.T) {
 		batch := make([]Sample, 32)
 		for i := range batch {
 			x, want := example()
-			batch[i] = Sample{NewSeat(&x, float32(want))}
+			batch[i] = Sample{NewSeat(BasicSet, &x, float32(want))}
 		}
 		trainer.Step(batch, 2e-3)
 	}
@@ -149,13 +150,12 @@ func TestTrainerLearnsHowTwoInputsInteract(t *testing.T) {
 }
 
 func TestSeatsLearnTheirShareOfOneWin(t *testing.T) {
-	model := NewModel(1)
-	model.Extend(Kind{Crowd: true, Tree: true}, 1)
+	model := NewModel(1).AdaptedTo(Kind{Crowd: true, Tree: true}, 1)
 	trainer, shares := NewTrainer(model), []float32{0.6, 0.3, 0.1}
 	inputs, sample := make([]Inputs, len(shares)), Sample{}
 	for i, share := range shares {
 		inputs[i][PathLead] = int16(10 - 10*i)
-		sample = append(sample, NewSeat(&inputs[i], share))
+		sample = append(sample, NewSeat(FurtherSet, &inputs[i], share))
 	}
 	for range 200 {
 		trainer.Step([]Sample{sample}, 1e-3)
@@ -163,6 +163,20 @@ func TestSeatsLearnTheirShareOfOneWin(t *testing.T) {
 	n := trainer.Network()
 	if gap := float64(n.Run(&inputs[0])-n.Run(&inputs[2])) / (1 << OutputBits); math.Abs(gap-math.Log(6)) > 0.1 {
 		t.Errorf("the first seat is %.2f above the last, want ln 6", gap)
+	}
+}
+
+func TestAnAdaptedModelKeepsItsOutputs(t *testing.T) {
+	random, kind := rand.New(rand.NewPCG(5, 1)), Kind{Ruleset: battle.Royale, Crowd: true, Tree: true}
+	parent, _, _ := Decode(Kind{Crowd: true, Tree: true}.BuiltIn())
+	adapted, _, err := Decode(parent.AdaptedTo(kind, 1).Encode(kind.String()))
+	if err != nil || adapted.set != RaceSet || parent.set != FurtherSet || !slices.Equal(adapted.policy.all, parent.policy.all) {
+		t.Fatalf("the inputs or the policy are wrong: %v", err)
+	}
+	for before, after, i := parent.Network(), adapted.Network(), 0; i < 50; i++ {
+		if x := randomInputs(adapted, random); before.Run(&x) != after.Run(&x) {
+			t.Fatalf("%d became %d", before.Run(&x), after.Run(&x))
+		}
 	}
 }
 

@@ -35,13 +35,13 @@ func (n *Network) secondUnit(sum int32) int32 { return min(max(sum>>middleBits, 
 
 // row returns the row that input i picks. The minimum spares a check of the index.
 func (n *Network) row(x *Inputs, i int) *row {
-	return &n.rows[min(uint(places.row(i, x[i])), maxRows-1)]
+	return &n.rows[min(uint(n.layout.row(i, x[i])), maxRows-1)]
 }
 
 // addWords adds the inputs' rows to sum. It takes eight at a time, whose addresses fit in registers.
 func (n *Network) addWords(sum *row, x *Inputs) {
 	i := 0
-	for ; i < min(n.inputs, InputCount)-7; i += 8 {
+	for ; i < min(n.inputs, MaxInputs)-7; i += 8 {
 		a, b, c, d := n.row(x, i), n.row(x, i+1), n.row(x, i+2), n.row(x, i+3)
 		e, f, g, h := n.row(x, i+4), n.row(x, i+5), n.row(x, i+6), n.row(x, i+7)
 		for w := 0; w < len(sum); w += 4 {

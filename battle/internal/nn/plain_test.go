@@ -7,7 +7,7 @@ import (
 )
 
 func expanded(m *Model) [][firstUnits]float32 {
-	rows := make([][firstUnits]float32, places.rows)
+	rows := make([][firstUnits]float32, m.layout.rows())
 	m.expand(rows)
 	return rows
 }
@@ -17,8 +17,8 @@ func reference(m *Model, rows [][firstUnits]float32, x *Inputs) int32 {
 	bits := unitBits - m.missingBits
 	unitLimit := int32(maxUnit) << bits
 	var units [firstUnits]int16
-	for i, value := range x[:m.inputs] {
-		for u, weight := range &rows[places.row(i, value)] {
+	for i, value := range x[:len(m.layout.inputs)] {
+		for u, weight := range &rows[m.layout.row(i, value)] {
 			units[u] += int16(fixed(weight, bits))
 		}
 	}
@@ -53,14 +53,13 @@ func TestAnyWeightsRunAlikeInEveryForm(t *testing.T) {
 		first, rest span
 		overflows   bool
 	}{
-		{span{-0.3, 0.3}, span{-0.2, 0.2}, false}, {span{-0.6, 0.6}, span{-limit, limit}, false},
-		{span{-0.6, 0}, span{0, 1}, false}, {span{0, 0}, span{-1, 1}, false}, // no unit is active
-		{span{0.6, 0.6}, span{limit, limit}, false}, {span{0.6, 0.6}, span{-limit, -limit}, false}, // the largest sums
+		{span{-0.3, 0.3}, span{-0.2, 0.2}, false}, {span{-0.55, 0.55}, span{-limit, limit}, false},
+		{span{-0.55, 0}, span{0, 1}, false}, {span{0, 0}, span{-1, 1}, false}, // no unit is active
+		{span{0.55, 0.55}, span{limit, limit}, false}, {span{0.55, 0.55}, span{-limit, -limit}, false}, // the largest sums
 		{span{-limit, limit}, span{-0.1, 0.1}, true}, {span{0, 2}, span{-0.1, 0.1}, true}, {span{-2, 0}, span{-0.1, 0.1}, true},
 	} {
-		for _, inputs := range []int{BasicInputs, FurtherInputs, InputCount} {
-			m, name := newModel(), fmt.Sprintf("case %d with %d inputs", i, inputs)
-			m.inputs = inputs
+		for set := range layouts {
+			m, name := newModel(InputSet(set)), fmt.Sprintf("case %d with set %d", i, set)
 			fill(m.all, c.rest)
 			fill(m.knots, c.first)
 			n, rows := m.Network(), expanded(m)
@@ -68,10 +67,10 @@ func TestAnyWeightsRunAlikeInEveryForm(t *testing.T) {
 				t.Errorf("%s: overflows is %v", name, n.overflows)
 			}
 			for range 30 {
-				checkForms(t, name, m, rows, n, new(randomInputs(random)))
+				checkForms(t, name, m, rows, n, new(randomInputs(m, random)))
 			}
 			m.missingBits = 1
-			checkForms(t, name+" of version 1", m, rows, m.Network(), new(randomInputs(random)))
+			checkForms(t, name+" of version 1", m, rows, m.Network(), new(randomInputs(m, random)))
 		}
 	}
 }

@@ -27,9 +27,7 @@ func TestPolicyEqualsItsPlainVersion(t *testing.T) {
 }
 
 func TestPolicyLearnsToSeekFoodOnlyWhenHungry(t *testing.T) {
-	model := NewModel(1)
-	model.Extend(Kind{Crowd: true, Tree: true}, 1)
-	trainer := NewTrainer(model)
+	trainer := NewTrainer(NewModel(1).AdaptedTo(Kind{Crowd: true, Tree: true}, 1))
 	hungry := &MoveSample{Count: 2, Inputs: [4]MoveInputs{{MoveFoodTurn: 1}, {MoveFoodTurn: 5}}, Shares: [4]float32{0.9, 0.1}}
 	fed := &MoveSample{Count: 2, Inputs: [4]MoveInputs{{MoveFoodTurn: 1, MoveHealth: 12}, {MoveFoodTurn: 5, MoveHealth: 12}}, Shares: [4]float32{0.1, 0.9}}
 	for range 500 {

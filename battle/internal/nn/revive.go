@@ -25,8 +25,8 @@ func (t *Trainer) Revive(samples []Sample, random *rand.Rand) {
 	}
 	sums := t.sortedSums(samples)
 	for _, u := range dead {
-		excess := quantile(sums[u], newShare) / float32(t.inputs)
-		for k := range t.knotCount() {
+		excess := quantile(sums[u], newShare) / float32(len(t.layout.inputs))
+		for k := range t.layout.knots {
 			t.knot(k)[u] -= excess
 		}
 	}
@@ -36,27 +36,24 @@ func (t *Trainer) Revive(samples []Sample, random *rand.Rand) {
 // effect until it is trained.
 func (m *Model) randomiseUnit(u int, random *rand.Rand) {
 	const slope = 0.3
-	for i, in := range inputs[:m.inputs] {
+	for i, in := range m.layout.inputs {
 		var rise float32
 		if !in.cases {
 			rise = slope * float32(random.NormFloat64())
 		}
 		for k := range in.knots() {
-			m.knot(places.firstKnot[i] + k)[u] = rise * (float32(k)/float32(in.knots()-1) - 0.5)
+			m.knot(m.layout.firstKnot[i] + k)[u] = rise * (float32(k)/float32(in.knots()-1) - 0.5)
 		}
 	}
 	clear(m.middle[u*secondUnits:][:secondUnits])
 }
-
-// knotCount counts those of the inputs that the model reads.
-func (m *Model) knotCount() int { return places.firstKnot[m.inputs-1] + inputs[m.inputs-1].knots() }
 
 // sortedSums returns what each unit of the first layer adds up to for every sample's first seat.
 func (t *Trainer) sortedSums(samples []Sample) (sums [firstUnits][]float32) {
 	t.expand(t.rows)
 	for _, sample := range samples {
 		var units [firstUnits]float32
-		gather(&units, t.rows, sample[0].rows[:t.inputs])
+		gather(&units, t.rows, sample[0].rows[:len(t.layout.inputs)])
 		for u, sum := range units {
 			sums[u] = append(sums[u], sum)
 		}

@@ -2,14 +2,14 @@ package nn
 
 // A Seat is a position as one snake sees it, with its label.
 type Seat struct {
-	rows   [InputCount]uint16
+	rows   [MaxInputs]uint16
 	chance float32
 }
 
-// NewSeat labels a snake's inputs with its chance of winning, from 0 to 1.
-func NewSeat(x *Inputs, chance float32) (s Seat) {
+// NewSeat labels a snake's inputs with its chance of winning, from 0 to 1, for a model that reads that set.
+func NewSeat(set InputSet, x *Inputs, chance float32) (s Seat) {
 	for i, value := range x {
-		s.rows[i] = uint16(places.row(i, value))
+		s.rows[i] = uint16(layouts[set].row(i, value))
 	}
 	s.chance = chance
 	return s

@@ -16,8 +16,8 @@ type Trainer struct {
 // NewTrainer starts from a copy of m.
 func NewTrainer(m *Model) *Trainer {
 	t := &Trainer{
-		Model: m.Clone(), gradients: newModel(), adam: newAdam(len(m.all)), policyGradients: newPolicyModel(),
-		rows: make([][firstUnits]float32, places.rows), rowGradients: make([][firstUnits]float32, places.rows),
+		Model: m.Clone(), gradients: newModel(m.set), adam: newAdam(len(m.all)), policyGradients: newPolicyModel(),
+		rows: make([][firstUnits]float32, m.layout.rows()), rowGradients: make([][firstUnits]float32, m.layout.rows()),
 	}
 	t.policyAdam = newAdam(len(t.policyGradients.all))
 	return t
@@ -48,7 +48,7 @@ func (t *Trainer) spreadWeights() {
 
 // collectGradients turns the gradients of the rows into those of the weights.
 func (t *Trainer) collectGradients() {
-	for r, b := range blends {
+	for r, b := range t.layout.blends {
 		addScaled(t.gradients.knot(b.from), &t.rowGradients[r], 1-b.share)
 		addScaled(t.gradients.knot(b.to), &t.rowGradients[r], b.share)
 	}
@@ -81,7 +81,7 @@ type activations struct {
 
 // forward returns the output for a seat.
 func (t *Trainer) forward(s *Seat, a *activations) (output float32) {
-	gather(&a.first, t.rows, s.rows[:t.inputs])
+	gather(&a.first, t.rows, s.rows[:len(t.layout.inputs)])
 	clip(&a.first, maxUnit)
 	output = t.bias[0]
 	for v := range a.second {
@@ -105,18 +105,19 @@ func (t *Trainer) backward(s *Seat, a *activations, gradient float32) {
 		}
 	}
 	dropClipped(&unitGradients, &a.first, maxUnit)
-	scatter(&unitGradients, t.rowGradients, s.rows[:t.inputs])
+	scatter(&unitGradients, t.rowGradients, s.rows[:len(t.layout.inputs)])
 }
 
 // smooth pulls neighbouring knots together, and cases towards zero, so that a rare value
 // borrows from the common ones.
 func (t *Trainer) smooth() {
 	const pull = 3e-5
-	for i, in := range inputs[:t.inputs] {
-		for k := places.firstKnot[i]; k < places.firstKnot[i]+in.knots(); k++ {
+	for i, in := range t.layout.inputs {
+		first := t.layout.firstKnot[i]
+		for k := first; k < first+in.knots(); k++ {
 			if in.cases {
 				addScaled(t.gradients.knot(k), t.knot(k), pull)
-			} else if k > places.firstKnot[i] {
+			} else if k > first {
 				gap := *t.knot(k)
 				addScaled(&gap, t.knot(k-1), -1)
 				addScaled(t.gradients.knot(k), &gap, pull)

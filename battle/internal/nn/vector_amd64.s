@@ -58,7 +58,7 @@ DATA laneZero<>(SB)/4, $const_laneZero
 GLOBL laneZero<>(SB), RODATA|NOPTR, $4
 
 // func runAVX2(n *Network, x *Inputs, l *layout) int32
-TEXT ·runAVX2(SB), NOSPLIT, $208-28
+TEXT ·runAVX2(SB), NOSPLIT, $224-28
 	MOVQ n+0(FP), AX
 	MOVQ x+8(FP), BX
 	MOVQ l+16(FP), CX
@@ -70,6 +70,7 @@ TEXT ·runAVX2(SB), NOSPLIT, $208-28
 	PLACE(128, NEAR, Y0)
 	PLACE(160, NEAR, Y0)
 	PLACE(176, FAR, Y0)
+	PLACE(192, FAR, Y0)
 
 	VMOVDQU (Network_start+0)(AX), Y0
 	VMOVDQU (Network_start+32)(AX), Y1
@@ -90,7 +91,7 @@ far:
 	SHLL    NEAR, BX
 	ADD_ROW
 	INCL    CX
-	CMPL    CX, $const_InputCount
+	CMPQ    CX, Network_inputs(AX)
 	JLT     far
 
 units:

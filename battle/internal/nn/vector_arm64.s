@@ -69,16 +69,16 @@
 #define CLEAR(v) VMOVI $0, v.B16
 
 // func runNEON(n *Network, x *Inputs, l *layout) int32
-TEXT ·runNEON(SB), NOSPLIT, $208-28
+TEXT ·runNEON(SB), NOSPLIT, $224-28
 	MOVD n+0(FP), NETWORK
 	MOVD x+8(FP), R1
 	MOVD l+16(FP), R8
-	MOVD $scratch-208(SP), SCRATCH
+	MOVD $scratch-224(SP), SCRATCH
 	ADD  $layout_min, R8, R2
 	ADD  $layout_max, R8, R3
 	ADD  $layout_zeroRow, R8, R8
 	MOVD SCRATCH, R9
-	PLACE; PLACE; PLACE; PLACE; PLACE; PLACE; PLACE; PLACE; PLACE; PLACE; PLACE; PLACE; PLACE
+	PLACE; PLACE; PLACE; PLACE; PLACE; PLACE; PLACE; PLACE; PLACE; PLACE; PLACE; PLACE; PLACE; PLACE
 
 	FIELD(Network_rows, ROWS)
 	FIELD(Network_start, R1)

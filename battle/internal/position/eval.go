@@ -27,7 +27,7 @@ func (p *Position) Evaluate(ply int) int32 {
 	case 1:
 		network = p.networks.Duel
 	}
-	if !network.Basic() {
+	if network.Reads != nn.BasicSet {
 		p.measureFurther(ply, rival, x)
 	}
 	return bounded(scoreOf(network.Run(x)))
@@ -41,12 +41,12 @@ func (p *Position) EvaluateSeats(ply int) (scores [nn.MaxTreeSnakes]int32) {
 	if st.Alive.Count() == 2 {
 		network = p.networks.Duel
 	}
-	if !network.Basic() {
-		p.MeasureSeats(ply, &p.inputs)
+	if network.Reads != nn.BasicSet {
+		p.MeasureSeats(ply, network.Reads, &p.inputs)
 	}
 	for set := st.Alive; set != 0; set = set.Rest() {
 		i := set.First()
-		if network.Basic() {
+		if network.Reads == nn.BasicSet {
 			p.measureBasics(ply, i, &p.inputs[i])
 		}
 		scores[i] = scoreOf(network.Run(&p.inputs[i]))

@@ -25,9 +25,9 @@ func (p *Position) measureFurther(ply, rival int, x *nn.Inputs) {
 // Seats holds the inputs of each snake of a small crowd.
 type Seats [nn.MaxTreeSnakes]nn.Inputs
 
-// MeasureSeats sets the inputs of every living snake. Each gets a fill of its own, so these
+// MeasureSeats sets some inputs of every living snake. Each gets a fill of its own, so these
 // inputs can tell the enemies' territories apart.
-func (p *Position) MeasureSeats(ply int, seats *Seats) {
+func (p *Position) MeasureSeats(ply int, inputs nn.InputSet, seats *Seats) {
 	st := &p.states[ply]
 	var rivals [nn.MaxTreeSnakes]int
 	var owned [nn.MaxTreeSnakes]region
@@ -54,8 +54,12 @@ func (p *Position) MeasureSeats(ply int, seats *Seats) {
 			x[nn.WeakestWall] = owned[i].or(regionOf(st.snakes[i].head)).beside().and(p.body(ply, weakest)).count()
 		}
 	}
-	if p.constricts && p.smallWithWalls() && st.Alive.Count() > 2 {
+	switch {
+	case !p.smallWithWalls() || st.Alive.Count() <= 2:
+	case inputs == nn.SuccessionSet:
 		p.measureSuccession(ply, &owned, seats)
+	case inputs == nn.RaceSet:
+		p.measureRaces(ply, seats)
 	}
 }
 

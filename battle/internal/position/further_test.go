@@ -81,7 +81,7 @@ func TestSeatsCompareEveryTerritory(t *testing.T) {
 	s := battletest.Parse(t, battle.Constrictor, ". . . . A B < < C . .")
 	s.Snakes[2].Health = 7
 	var seats Seats
-	loadPosition(s, 0).MeasureSeats(0, &seats)
+	loadPosition(s, 0).MeasureSeats(0, nn.FurtherSet, &seats)
 	if a, c := &seats[0], &seats[2]; a[nn.PathLead] != 2 || a[nn.WeakestLead] != 4 || a[nn.WeakestWall] != 1 || a[nn.LowestHealth] != 7 || c[nn.PathLead] != -2 {
 		t.Errorf("A has %v, and C has %v", a[nn.PathLead:], c[nn.PathLead:])
 	}
@@ -103,7 +103,7 @@ func ladderPositions(t *testing.T, visit func(s *battle.State)) {
 func TestASeatSeesWhatItsSnakeWould(t *testing.T) {
 	ladderPositions(t, func(s *battle.State) {
 		var seats Seats
-		loadPosition(s, 0).MeasureSeats(0, &seats)
+		loadPosition(s, 0).MeasureSeats(0, nn.FurtherSet, &seats)
 		for i := range s.Snakes {
 			first := s.Clone() // with the others in their order, which settles who is nearest
 			first.Snakes = slices.Insert(slices.Delete(first.Snakes, i, i+1), 0, s.Snakes[i])

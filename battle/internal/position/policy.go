@@ -115,7 +115,7 @@ func (open *byTurn) yield(st *PlyState, i int, reach *[nn.MaxTreeSnakes]byTurn) 
 		if st.snakes[set.First()].length < st.snakes[i].length {
 			lag = 1
 		}
-		for turn := 2; turn < len(open); turn++ {
+		for turn := 1; turn < len(open); turn++ {
 			open[turn] = open[turn].andNot(theirs[turn-lag])
 		}
 	}

@@ -42,22 +42,27 @@ func TestMoveInputsOfACorridor(t *testing.T) {
 	}
 }
 
-func TestMoveInputsAreTheSameInAMirror(t *testing.T) {
-	mirrored := [...]battle.Move{battle.Up: battle.Right, battle.Right: battle.Up, battle.Down: battle.Left, battle.Left: battle.Down}
+// mirrorOf swaps x and y.
+func mirrorOf(s *battle.State) *battle.State {
 	flip := func(points []battle.Point) {
 		for i, p := range points {
 			points[i] = battle.Point{X: p.Y, Y: p.X}
 		}
 	}
+	mirror := s.Clone()
+	mirror.Hazards = slices.DeleteFunc(mirror.Hazards, func(p battle.Point) bool { return !s.Contains(p) })
+	flip(mirror.Food)
+	flip(mirror.Hazards)
+	for _, snake := range mirror.Snakes {
+		flip(snake.Body)
+	}
+	return mirror
+}
+
+func TestMoveInputsAreTheSameInAMirror(t *testing.T) {
+	mirrored := [...]battle.Move{battle.Up: battle.Right, battle.Right: battle.Up, battle.Down: battle.Left, battle.Left: battle.Down}
 	ladderPositions(t, func(s *battle.State) {
-		mirror := s.Clone()
-		mirror.Hazards = slices.DeleteFunc(mirror.Hazards, func(p battle.Point) bool { return !s.Contains(p) })
-		flip(mirror.Food)
-		flip(mirror.Hazards)
-		for _, snake := range mirror.Snakes {
-			flip(snake.Body)
-		}
-		got := moveInputs(mirror)
+		got := moveInputs(mirrorOf(s))
 		for i, moves := range moveInputs(s) {
 			for m, want := range moves {
 				if got[i][mirrored[m]] != want {

@@ -15,7 +15,7 @@ func TestTheWeakestSnakesNeighbourOutlastsALargerRoom(t *testing.T) {
 		. v . . v . .
 		B < A < > C .`)
 	var seats Seats
-	loadPosition(s, 0).MeasureSeats(0, &seats)
+	loadPosition(s, 0).MeasureSeats(0, nn.SuccessionSet, &seats)
 	for input, want := range map[int][3]int16{
 		nn.PathLead: {-1, -3, 1}, nn.Life: {14, 2, 5}, nn.Inherited: {10, 0, 0}, nn.LifeLead: {9, -12, -9},
 		nn.OutlivedBy: {0, 2, 1}, nn.Margin: {2, -2, -3}, nn.WeakestPath: {2, 4, 2}, nn.WeakestGap: {0, nn.MaxWeakestGap, nn.MaxWeakestGap},
@@ -30,7 +30,7 @@ func TestTheWeakestSnakesNeighbourOutlastsALargerRoom(t *testing.T) {
 func TestSnakesContestACellThatNeitherOwns(t *testing.T) {
 	s := battletest.Parse(t, battle.Constrictor, ". A . B < C .")
 	var seats Seats
-	loadPosition(s, 0).MeasureSeats(0, &seats)
+	loadPosition(s, 0).MeasureSeats(0, nn.SuccessionSet, &seats)
 	if a := &seats[0]; a[nn.Sharers] != 1 || a[nn.Contested] != 4*2+1 || a[nn.Reach] != 2 || seats[2][nn.Contested] != 4 {
 		t.Errorf("A has %v, and C has %v", a[nn.Reach:], seats[2][nn.Reach:])
 	}
@@ -40,8 +40,8 @@ func TestSuccessionDependsOnThePositionAlone(t *testing.T) {
 	var used Seats
 	ladderPositions(t, func(s *battle.State) {
 		var fresh Seats
-		loadPosition(s, 0).MeasureSeats(0, &fresh)
-		loadPosition(s, 0).MeasureSeats(0, &used)
+		loadPosition(s, 0).MeasureSeats(0, nn.SuccessionSet, &fresh)
+		loadPosition(s, 0).MeasureSeats(0, nn.SuccessionSet, &used)
 		if n := len(s.Snakes); s.Ruleset.Constricts() && !slices.Equal(fresh[:n], used[:n]) {
 			t.Fatalf("got %v after another position, want %v in\n%v", used[:n], fresh[:n], &s.Board)
 		}
