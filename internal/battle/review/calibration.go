@@ -34,14 +34,20 @@ func (l Logistic) Apply(chance, lead float64) float64 {
 }
 
 // calibrationFor returns the maps for the game that s is from. They are fitted to the networks
-// for Standard on a board of medium size, so other games keep the engine's chances.
+// for Standard and royale on a board of medium size, so other games keep the engine's chances.
 func calibrationFor(s *battle.State) Calibration {
 	const fewestCells, tooManyCells = 9 * 9, 15 * 15
-	cells, hazards := s.Width*s.Height, len(s.Hazards) > 0 || s.Map == battle.RoyaleMap || s.Map == battle.SnailMap
-	if s.Ruleset != battle.Standard || hazards || cells < fewestCells || cells >= tooManyCells {
-		return Calibration{Paranoid: Logistic{Slope: 1}, Tree: Logistic{Slope: 1}}
+	cells, shrinks := s.Width*s.Height, s.Ruleset == battle.Royale || s.Map == battle.RoyaleMap
+	if s.Ruleset != battle.Standard && s.Ruleset != battle.Royale || s.Map == battle.SnailMap || cells < fewestCells || cells >= tooManyCells {
+		return uncalibrated
 	}
-	return builtInCalibration
+	switch {
+	case shrinks && s.HazardDamage > 0 && s.HazardDamage < battle.MaxHealth-1: // other hazards get Standard's networks
+		return royaleCalibration
+	case shrinks || len(s.Hazards) > 0:
+		return uncalibrated
+	}
+	return standardCalibration
 }
 
 // CappedLead is a snake's lead in length, up to four either way. The networks for up to four
@@ -55,14 +61,23 @@ func CappedLead(s *battle.State, id string) float64 {
 	return float64(min(max(LengthLead(s, id), -limit), limit))
 }
 
-// TestFitCalibration in package measure writes this file. It has to be run again when the networks change.
-//
-//go:embed calibration.json
-var calibrationJSON []byte
+// TestFitCalibration in package measure writes these files. It has to be run again when the networks change.
+var (
+	//go:embed calibration/standard.json
+	standardJSON []byte
+	//go:embed calibration/royale.json
+	royaleJSON []byte
+)
 
-var builtInCalibration = func() (c Calibration) {
-	if err := json.Unmarshal(calibrationJSON, &c); err != nil {
+var (
+	standardCalibration = mustParseCalibration(standardJSON)
+	royaleCalibration   = mustParseCalibration(royaleJSON)
+	uncalibrated        = Calibration{Paranoid: Logistic{Slope: 1}, Tree: Logistic{Slope: 1}}
+)
+
+func mustParseCalibration(data []byte) (c Calibration) {
+	if err := json.Unmarshal(data, &c); err != nil {
 		panic(err)
 	}
 	return c
-}()
+}

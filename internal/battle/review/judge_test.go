@@ -23,15 +23,25 @@ func TestLogistic(t *testing.T) {
 
 func TestTheMapServesOnlyTheNetworksThatItWasFittedTo(t *testing.T) {
 	s := battletest.Parse(t, battle.Standard, "> > > > > > A . B"+strings.Repeat("\n. . . . . . . . .", 8))
-	if a, b := CappedLead(s, "A"), CappedLead(s, "B"); a != 4 || b != -4 || calibrationFor(s) != builtInCalibration {
+	if a, b := CappedLead(s, "A"), CappedLead(s, "B"); a != 4 || b != -4 || calibrationFor(s) != standardCalibration {
 		t.Errorf("a lead of 6 gives %v and %v, with %+v", a, b, calibrationFor(s))
 	}
+	for _, rules := range []battle.Rules{{Ruleset: battle.Royale}, {Map: battle.RoyaleMap}} {
+		royale := s.Clone()
+		royale.Rules, royale.Hazards = rules, []battle.Point{{}}
+		royale.Settings = battle.DefaultSettings()
+		if got := calibrationFor(royale); got != royaleCalibration || got == uncalibrated {
+			t.Errorf("%+v has %+v", rules, got)
+		}
+	}
 	for name, change := range map[string]func(*battle.State){
-		"royale":  func(s *battle.State) { s.Ruleset = battle.Royale },
-		"snail":   func(s *battle.State) { s.Map = battle.SnailMap },
-		"hazards": func(s *battle.State) { s.Hazards = []battle.Point{{}} },
-		"small":   func(s *battle.State) { s.Width = 8 },
-		"large":   func(s *battle.State) { s.Width, s.Height = 19, 19 },
+		"harmless": func(s *battle.State) { s.Ruleset, s.HazardDamage = battle.Royale, 0 },
+		"deadly":   func(s *battle.State) { s.Ruleset, s.HazardDamage = battle.Royale, battle.MaxHealth },
+		"wrapped":  func(s *battle.State) { s.Ruleset, s.Map = battle.Wrapped, battle.RoyaleMap },
+		"snail":    func(s *battle.State) { s.Map = battle.SnailMap },
+		"hazards":  func(s *battle.State) { s.Hazards = []battle.Point{{}} },
+		"small":    func(s *battle.State) { s.Width = 8 },
+		"large":    func(s *battle.State) { s.Width, s.Height = 19, 19 },
 	} {
 		other := s.Clone()
 		change(other)

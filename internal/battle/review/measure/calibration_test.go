@@ -46,9 +46,9 @@ func sampleSelfPlay(t *testing.T, m mode, first uint64, games int, calibration *
 // TestCalibration compares each tenth of predicted chance with the real rate of winning.
 func TestCalibration(t *testing.T) {
 	const tolerance = 0.08
-	games := count(t, 360)
-	for _, m := range []mode{duels, standard} {
+	for _, m := range []mode{duels, standard, royale} {
 		t.Run(m.name, func(t *testing.T) {
+			games := count(t, 360)
 			if m.snakes > 2 {
 				games = games * 2 / 3
 			}
@@ -93,14 +93,22 @@ func outcome(s sample) float64 {
 	return 0
 }
 
-// TestFitCalibration writes the review's calibration.json. It uses the seeds from 0, so that
-// those of the other tests stay fresh.
+// TestFitCalibration writes the files in the review's folder calibration. It uses the seeds
+// from 0, so that those of the other tests stay fresh.
 func TestFitCalibration(t *testing.T) {
 	games := count(t, 240)
 	identity := review.Logistic{Slope: 1}
 	raw := &review.Calibration{Paranoid: identity, Tree: identity}
+	t.Run(standard.name, func(t *testing.T) {
+		writeFit(t, standard, append(sampleSelfPlay(t, duels, 0, games, raw), sampleSelfPlay(t, standard, 0, games*2/3, raw)...))
+	})
+	// No ladder starts royale with two snakes, so its duels are those that four leave behind.
+	t.Run(royale.name, func(t *testing.T) { writeFit(t, royale, sampleSelfPlay(t, royale, 0, games, raw)) })
+}
+
+func writeFit(t *testing.T, m mode, samples []sample) {
 	var paranoid, tree []sample
-	for _, s := range append(sampleSelfPlay(t, duels, 0, games, raw), sampleSelfPlay(t, standard, 0, games*2/3, raw)...) {
+	for _, s := range samples {
 		switch {
 		case s.gamble || s.chance <= 0 || s.chance >= 1: // no map changes these
 		case s.byTree:
@@ -111,7 +119,7 @@ func TestFitCalibration(t *testing.T) {
 	}
 	data, err := json.MarshalIndent(review.Calibration{Paranoid: fit(t, paranoid), Tree: fit(t, tree)}, "", "  ")
 	if err == nil {
-		err = store.WriteBytes("../calibration.json", append(data, '\n'))
+		err = store.WriteBytes("../calibration/"+m.name+".json", append(data, '\n'))
 	}
 	if err != nil {
 		t.Fatal(err)
