@@ -85,7 +85,7 @@ func (all *Racers) contest(first int, meal *Food) (margin int16) {
 		if i == first {
 			continue
 		}
-		behind, shorter := meal.Turns[i]-meal.Turns[first], min(max(all[first].Length-all[i].Length, 0), 1)
+		behind, shorter := meal.Turns[i]-meal.Turns[first], above(all[first].Length, all[i].Length)
 		margin = min(margin, behind+shorter)
 		all[i].Lateness = min(all[i].Lateness, 2*behind+shorter)
 	}

@@ -70,9 +70,9 @@ func TestBuiltInNetworksRunAlikeInEveryForm(t *testing.T) {
 }
 
 func TestTrainingKernelsEqualThePlainOnes(t *testing.T) {
-	model := NewModel(1)
+	model := NewModel(1).AdaptedTo(Kind{Ruleset: battle.Royale, Crowd: true, Tree: true}, 1)
 	x, rows := randomInputs(model, rand.New(rand.NewPCG(2, 1))), [2][][firstUnits]float32{expanded(model), expanded(model)}
-	picked, sums := NewSeat(BasicSet, &x, 0).rows, [2][firstUnits]float32{}
+	picked, sums := NewSeat(model.set, &x, 0).rows, [2][firstUnits]float32{}
 	for range 2 {
 		gather(&sums[0], rows[0], picked[:])
 		scatter(&sums[0], rows[0], picked[:])

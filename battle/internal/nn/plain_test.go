@@ -53,15 +53,17 @@ func TestAnyWeightsRunAlikeInEveryForm(t *testing.T) {
 		first, rest span
 		overflows   bool
 	}{
-		{span{-0.3, 0.3}, span{-0.2, 0.2}, false}, {span{-0.55, 0.55}, span{-limit, limit}, false},
-		{span{-0.55, 0}, span{0, 1}, false}, {span{0, 0}, span{-1, 1}, false}, // no unit is active
-		{span{0.55, 0.55}, span{limit, limit}, false}, {span{0.55, 0.55}, span{-limit, -limit}, false}, // the largest sums
+		{span{-0.3, 0.3}, span{-0.2, 0.2}, false}, {span{-0.6, 0.6}, span{-limit, limit}, false},
+		{span{-0.6, 0}, span{0, 1}, false}, {span{0, 0}, span{-1, 1}, false}, // no unit is active
+		{span{0.6, 0.6}, span{limit, limit}, false}, {span{0.6, 0.6}, span{-limit, -limit}, false}, // the largest sums
 		{span{-limit, limit}, span{-0.1, 0.1}, true}, {span{0, 2}, span{-0.1, 0.1}, true}, {span{-2, 0}, span{-0.1, 0.1}, true},
 	} {
 		for set := range layouts {
 			m, name := newModel(InputSet(set)), fmt.Sprintf("case %d with set %d", i, set)
 			fill(m.all, c.rest)
-			fill(m.knots, c.first)
+			// The spans are for up to 104 inputs. With more, they shrink so that the sums stay the same.
+			scale := min(104/float32(len(m.layout.inputs)), 1)
+			fill(m.knots, span{scale * c.first.low, scale * c.first.high})
 			n, rows := m.Network(), expanded(m)
 			if n.overflows != c.overflows {
 				t.Errorf("%s: overflows is %v", name, n.overflows)
