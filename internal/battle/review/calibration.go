@@ -15,10 +15,11 @@ type Calibration struct {
 	Tree     Logistic `json:"tree"`
 }
 
-// Logistic is Platt scaling with one more input: the log-odds of winning are a weighted sum
-// of the engine's log-odds, the snake's CappedLead, and 1.
+// Logistic is Platt scaling with two more inputs: the log-odds of winning are a weighted sum
+// of the engine's log-odds, their Evenness, the snake's CappedLead, and 1.
 type Logistic struct {
 	Slope  float64 `json:"slope"`
+	Even   float64 `json:"even,omitempty"`
 	Lead   float64 `json:"lead"`
 	Offset float64 `json:"offset"`
 }
@@ -29,19 +30,27 @@ func (l Logistic) Apply(chance, lead float64) float64 {
 		return min(max(chance, 0), 1)
 	}
 	// The conversions forbid fused multiply-adds, which only some processors would make.
-	logOdds := float64(l.Slope*math.Log(chance/(1-chance))) + float64(l.Lead*lead) + l.Offset
+	raw := math.Log(chance / (1 - chance))
+	logOdds := float64(l.Slope*raw) + float64(l.Even*Evenness(raw)) + float64(l.Lead*lead) + l.Offset
 	return 1 / (1 + math.Exp(-logOdds))
 }
 
-// calibrationFor returns the maps for the game that s is from. They are fitted to the networks
-// for Standard and royale on a board of medium size, so other games keep the engine's chances.
+// Evenness is 1 at an even chance, and falls to 0 at log-odds of 1 either way. The networks take
+// a draw for half a win, so in constrictor an even chance often stands for a draw.
+func Evenness(logOdds float64) float64 { return max(1-math.Abs(logOdds), 0) }
+
+// calibrationFor returns the maps for the game that s is from. They are fitted to the networks for
+// Standard, royale and constrictor on a board of medium size, so other games keep the engine's chances.
 func calibrationFor(s *battle.State) Calibration {
 	const fewestCells, tooManyCells = 9 * 9, 15 * 15
 	cells, shrinks := s.Width*s.Height, s.Ruleset == battle.Royale || s.Map == battle.RoyaleMap
-	if s.Ruleset != battle.Standard && s.Ruleset != battle.Royale || s.Map == battle.SnailMap || cells < fewestCells || cells >= tooManyCells {
-		return uncalibrated
-	}
 	switch {
+	case s.Map == battle.SnailMap || cells < fewestCells || cells >= tooManyCells:
+		return uncalibrated
+	case s.Ruleset == battle.Constrictor:
+		return constrictorCalibration
+	case s.Ruleset != battle.Standard && s.Ruleset != battle.Royale:
+		return uncalibrated
 	case shrinks && s.HazardDamage > 0 && s.HazardDamage < battle.MaxHealth-1: // other hazards get Standard's networks
 		return royaleCalibration
 	case shrinks || len(s.Hazards) > 0:
@@ -67,12 +76,15 @@ var (
 	standardJSON []byte
 	//go:embed calibration/royale.json
 	royaleJSON []byte
+	//go:embed calibration/constrictor.json
+	constrictorJSON []byte
 )
 
 var (
-	standardCalibration = mustParseCalibration(standardJSON)
-	royaleCalibration   = mustParseCalibration(royaleJSON)
-	uncalibrated        = Calibration{Paranoid: Logistic{Slope: 1}, Tree: Logistic{Slope: 1}}
+	standardCalibration    = mustParseCalibration(standardJSON)
+	royaleCalibration      = mustParseCalibration(royaleJSON)
+	constrictorCalibration = mustParseCalibration(constrictorJSON)
+	uncalibrated           = Calibration{Paranoid: Logistic{Slope: 1}, Tree: Logistic{Slope: 1}}
 )
 
 func mustParseCalibration(data []byte) (c Calibration) {

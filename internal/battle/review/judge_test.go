@@ -21,6 +21,27 @@ func TestLogistic(t *testing.T) {
 	}
 }
 
+func TestEveryMapKeepsTheOrderOfMoves(t *testing.T) {
+	for _, c := range []Calibration{standardCalibration, royaleCalibration, constrictorCalibration} {
+		for _, l := range []Logistic{c.Paranoid, c.Tree} {
+			for percent := range 100 {
+				if lower := float64(percent) / 100; l.Apply(lower, 0) >= l.Apply(lower+0.01, 0) {
+					t.Errorf("%+v does not rise after %d%%", l, percent)
+				}
+			}
+		}
+	}
+}
+
+func TestEvennessMovesOnlyChancesNearAHalf(t *testing.T) {
+	l := Logistic{Slope: 1, Even: -math.Log(2)}
+	for chance, want := range map[float64]float64{0.25: 0.25, 0.5: 1.0 / 3, 0.75: 0.75} {
+		if got := l.Apply(chance, 0); math.Abs(got-want) > 1e-12 {
+			t.Errorf("%v gives %v, want %v", chance, got, want)
+		}
+	}
+}
+
 func TestTheMapServesOnlyTheNetworksThatItWasFittedTo(t *testing.T) {
 	s := battletest.Parse(t, battle.Standard, "> > > > > > A . B"+strings.Repeat("\n. . . . . . . . .", 8))
 	if a, b := CappedLead(s, "A"), CappedLead(s, "B"); a != 4 || b != -4 || calibrationFor(s) != standardCalibration {
@@ -34,20 +55,33 @@ func TestTheMapServesOnlyTheNetworksThatItWasFittedTo(t *testing.T) {
 			t.Errorf("%+v has %+v", rules, got)
 		}
 	}
+	constrictor := s.Clone()
+	constrictor.Ruleset = battle.Constrictor
+	if got := calibrationFor(constrictor); got != constrictorCalibration || got == uncalibrated {
+		t.Errorf("constrictor has %+v", got)
+	}
 	for name, change := range map[string]func(*battle.State){
-		"harmless": func(s *battle.State) { s.Ruleset, s.HazardDamage = battle.Royale, 0 },
-		"deadly":   func(s *battle.State) { s.Ruleset, s.HazardDamage = battle.Royale, battle.MaxHealth },
-		"wrapped":  func(s *battle.State) { s.Ruleset, s.Map = battle.Wrapped, battle.RoyaleMap },
-		"snail":    func(s *battle.State) { s.Map = battle.SnailMap },
-		"hazards":  func(s *battle.State) { s.Hazards = []battle.Point{{}} },
-		"small":    func(s *battle.State) { s.Width = 8 },
-		"large":    func(s *battle.State) { s.Width, s.Height = 19, 19 },
+		"wrapped constrictor": func(s *battle.State) { s.Ruleset = battle.WrappedConstrictor },
+		"harmless":            func(s *battle.State) { s.Ruleset, s.HazardDamage = battle.Royale, 0 },
+		"deadly":              func(s *battle.State) { s.Ruleset, s.HazardDamage = battle.Royale, battle.MaxHealth },
+		"wrapped":             func(s *battle.State) { s.Ruleset, s.Map = battle.Wrapped, battle.RoyaleMap },
+		"snail":               func(s *battle.State) { s.Map = battle.SnailMap },
+		"hazards":             func(s *battle.State) { s.Hazards = []battle.Point{{}} },
+		"small":               func(s *battle.State) { s.Width = 8 },
+		"large":               func(s *battle.State) { s.Width, s.Height = 19, 19 },
 	} {
 		other := s.Clone()
 		change(other)
 		if got := calibrationFor(other).Paranoid.Apply(0.3, 4); math.Abs(got-0.3) > 1e-12 {
 			t.Errorf("%s: 0.3 became %v", name, got)
 		}
+	}
+}
+
+func TestLosingADrawnConstrictorDuelCostsEnoughToBeAMistake(t *testing.T) {
+	const engineDraw = 0.27
+	if draw, duel := constrictorCalibration.Paranoid.Apply(engineDraw, 0), (Judgement{snakes: 2}); draw < duel.minCost() {
+		t.Errorf("a draw is worth %v", draw)
 	}
 }
 

@@ -9,15 +9,18 @@ import (
 	"snakepit/internal/common/store"
 )
 
-// A sample is one snake's chance in one position, and whether it went on to win.
+// A sample is one snake's chance in one position, and how its game ended.
 type sample struct {
 	chance float64
 	lead   float64
-	won    bool
+	worth  float64
 	seed   uint64
 	byTree bool
 	gamble bool
 }
+
+// shortGames is how many constrictor games stand for one of another mode.
+const shortGames = 6
 
 // sampleSelfPlay judges every 15th position of some games, for each snake, with the quick
 // search. A nil calibration stands for the built-in one.
@@ -36,7 +39,7 @@ func sampleSelfPlay(t *testing.T, m mode, first uint64, games int, calibration *
 			s := game.Turns[i].State
 			for _, snake := range s.Snakes {
 				j := mustJudge(t, judge, s, snake.ID, 1)
-				samples = append(samples, sample{j.Chance(), review.CappedLead(s, snake.ID), review.ResultOf(game, snake.ID) == review.Won, seed, len(s.Snakes) > 2, j.Gamble})
+				samples = append(samples, sample{j.Chance(), review.CappedLead(s, snake.ID), m.worthOf(review.ResultOf(game, snake.ID)), seed, len(s.Snakes) > 2, j.Gamble})
 			}
 		}
 	}
@@ -46,11 +49,15 @@ func sampleSelfPlay(t *testing.T, m mode, first uint64, games int, calibration *
 // TestCalibration compares each tenth of predicted chance with the real rate of winning.
 func TestCalibration(t *testing.T) {
 	const tolerance = 0.08
-	for _, m := range []mode{duels, standard, royale} {
+	for _, m := range []mode{duels, standard, royale, constrictor, snail} {
 		t.Run(m.name, func(t *testing.T) {
+			t.Parallel()
 			games := count(t, 360)
 			if m.snakes > 2 {
 				games = games * 2 / 3
+			}
+			if m == constrictor {
+				games *= shortGames
 			}
 			if gap := logTenths(t, sampleSelfPlay(t, m, *firstSeed, games, nil)); gap > tolerance {
 				t.Errorf("a tenth is off by %.1f points", 100*gap)
@@ -67,8 +74,8 @@ func logTenths(t *testing.T, samples []sample) (maxGap float64) {
 		errorByGame := map[uint64]float64{}
 		for _, s := range samples {
 			if min(int(s.chance*10), 9) == tenth {
-				count, predicted, won = count+1, predicted+s.chance, won+outcome(s)
-				errorByGame[s.seed] += outcome(s) - s.chance
+				count, predicted, won = count+1, predicted+s.chance, won+s.worth
+				errorByGame[s.seed] += s.worth - s.chance
 			}
 		}
 		if count == 0 {
@@ -86,9 +93,15 @@ func logTenths(t *testing.T, samples []sample) (maxGap float64) {
 	return maxGap
 }
 
-func outcome(s sample) float64 {
-	if s.won {
+// worthOf counts a draw in constrictor as the engine does. They are common there, and a map
+// fitted to wins alone would make it no mistake to turn a draw into a loss.
+func (m mode) worthOf(result review.Result) float64 {
+	const drawChance = 0.27
+	switch {
+	case result == review.Won:
 		return 1
+	case result == review.Drawn && m == constrictor:
+		return drawChance
 	}
 	return 0
 }
@@ -102,8 +115,9 @@ func TestFitCalibration(t *testing.T) {
 	t.Run(standard.name, func(t *testing.T) {
 		writeFit(t, standard, append(sampleSelfPlay(t, duels, 0, games, raw), sampleSelfPlay(t, standard, 0, games*2/3, raw)...))
 	})
-	// No ladder starts royale with two snakes, so its duels are those that four leave behind.
+	// No ladder starts these with two snakes, so their duels are those that four leave behind.
 	t.Run(royale.name, func(t *testing.T) { writeFit(t, royale, sampleSelfPlay(t, royale, 0, games, raw)) })
+	t.Run(constrictor.name, func(t *testing.T) { writeFit(t, constrictor, sampleSelfPlay(t, constrictor, 0, games*shortGames, raw)) })
 }
 
 func writeFit(t *testing.T, m mode, samples []sample) {
@@ -117,7 +131,7 @@ func writeFit(t *testing.T, m mode, samples []sample) {
 			paranoid = append(paranoid, s)
 		}
 	}
-	data, err := json.MarshalIndent(review.Calibration{Paranoid: fit(t, paranoid), Tree: fit(t, tree)}, "", "  ")
+	data, err := json.MarshalIndent(review.Calibration{Paranoid: fit(t, m, paranoid), Tree: fit(t, m, tree)}, "", "  ")
 	if err == nil {
 		err = store.WriteBytes("../calibration/"+m.name+".json", append(data, '\n'))
 	}
@@ -127,24 +141,27 @@ func writeFit(t *testing.T, m mode, samples []sample) {
 }
 
 // fit is logistic regression, by Newton's method on one weight at a time.
-func fit(t *testing.T, samples []sample) review.Logistic {
+func fit(t *testing.T, m mode, samples []sample) review.Logistic {
 	const rounds, maxLogOdds = 100, 6 // a few extreme positions should not set the slope
-	inputs := make([][3]float64, len(samples))
+	inputs := make([][4]float64, len(samples))
 	for i, s := range samples {
-		inputs[i] = [3]float64{min(max(math.Log(s.chance/(1-s.chance)), -maxLogOdds), maxLogOdds), s.lead, 1}
+		inputs[i] = [4]float64{min(max(math.Log(s.chance/(1-s.chance)), -maxLogOdds), maxLogOdds), s.lead, 1}
+		if m == constrictor {
+			inputs[i][3] = review.Evenness(inputs[i][0])
+		}
 	}
-	weights := [3]float64{1, 0, 0}
+	weights := [4]float64{1}
 	for step := range rounds * len(weights) {
 		k, gradient, curvature := step%len(weights), 0.0, 1.0 // the 1 keeps an input that is always 0 at weight 0
 		for i, x := range inputs {
-			predicted := 1 / (1 + math.Exp(-weights[0]*x[0]-weights[1]*x[1]-weights[2]*x[2]))
-			gradient += (outcome(samples[i]) - predicted) * x[k]
+			predicted := 1 / (1 + math.Exp(-weights[0]*x[0]-weights[1]*x[1]-weights[2]*x[2]-weights[3]*x[3]))
+			gradient += (samples[i].worth - predicted) * x[k]
 			curvature += predicted * (1 - predicted) * x[k] * x[k]
 		}
 		weights[k] += gradient / curvature
 	}
 	round := func(weight float64) float64 { return math.Round(weight*1000) / 1000 }
-	fitted := review.Logistic{Slope: round(weights[0]), Lead: round(weights[1]), Offset: round(weights[2])}
+	fitted := review.Logistic{Slope: round(weights[0]), Lead: round(weights[1]), Offset: round(weights[2]), Even: round(weights[3])}
 	t.Log("without a map:")
 	logTenths(t, samples)
 	for i, s := range samples {

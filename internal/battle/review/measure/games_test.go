@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"testing"
@@ -140,6 +141,24 @@ func requireShare(t testing.TB, what string, hits, total int, goal float64) {
 func selfPlay(t testing.TB, m mode, seed uint64) *gamelog.Game {
 	t.Helper()
 	return cached(t, "self-"+m.name, seed, func() *arena.Record {
-		return reviewtest.Play(m.deal(t, seed), maxTurns, enginePlayer(t, playNodes))
+		game := m.deal(t, seed)
+		if m.ruleset == battle.Constrictor { // it has no chance after the deal, so many games would be the same
+			random := rand.New(rand.NewPCG(seed, 0))
+			for range openingTurns {
+				game.Play(safeMoves(random, &game.State))
+			}
+		}
+		return reviewtest.Play(game, maxTurns, enginePlayer(t, playNodes))
 	})
+}
+
+// openingTurns are too few for two heads to meet.
+const openingTurns = 2
+
+func safeMoves(random *rand.Rand, s *battle.State) (moves []battle.Move) {
+	for i := range s.Snakes {
+		safe := s.SafeMoves(i)
+		moves = append(moves, safe[random.IntN(len(safe))])
+	}
+	return moves
 }
