@@ -29,8 +29,8 @@ func (l Logistic) Apply(chance, lead float64) float64 {
 	if chance <= 0 || chance >= 1 {
 		return min(max(chance, 0), 1)
 	}
-	// The conversions forbid fused multiply-adds, which only some processors would make.
 	raw := math.Log(chance / (1 - chance))
+	// The conversions forbid fused multiply-adds, which only some processors would make.
 	logOdds := float64(l.Slope*raw) + float64(l.Even*Evenness(raw)) + float64(l.Lead*lead) + l.Offset
 	return 1 / (1 + math.Exp(-logOdds))
 }
