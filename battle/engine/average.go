@@ -29,9 +29,8 @@ func (j *job) playsPlainDuel() bool { return j.plays && isPlainDuel(j.state) }
 
 // firstAveragedPly is later on a crowded board, where the next turns are decided by exact play.
 func firstAveragedPly(s *battle.State) int {
-	const roomyPercent, percentPerPly = 30, 4
-	segments := len(s.Snakes[0].Body) + len(s.Snakes[1].Body)
-	return 1 + max(100*segments/(s.Width*s.Height)-roomyPercent, 0)/percentPerPly
+	const percentPerPly = 4
+	return 1 + max(snakePercent(s)-roomySnakePercent, 0)/percentPerPly
 }
 
 // averages reports whether the value of a position at ply includes its own estimate.

@@ -136,23 +136,29 @@ func scoreOf(chance float64) Score {
 
 // publishChances is for a search that gives each root move a chance to win. It returns the
 // index of the move to play, and leaves the root as it is.
-func (w *worker) publishChances(r *root, chance func(*rootMove) float32) (best int) {
+func (w *worker) publishChances(r *root) (best int) {
 	p := &w.job.pace
+	best = p.bestByChance(r)
+	p.clock.Offer(battle.Choice{Move: r.moves[best].move, Depth: r.depth, Nodes: w.nodes})
+	if p.undecided() {
+		i := r.find(p.repeat)
+		p.patient.Store(i == best || i >= 0 && !r.moves[i].score.Lost() && r.moves[best].discounted()-r.moves[i].discounted() <= tolerableRegret)
+	}
+	return best
+}
+
+// bestByChance returns the index of the root move with the best chance, bonuses included.
+func (p *pace) bestByChance(r *root) (best int) {
 	worth := func(m *rootMove) float32 {
 		if p.favoured[m.move] && !m.score.Lost() {
-			return chance(m) + chanceBonus
+			return m.discounted() + m.bonus + chanceBonus
 		}
-		return chance(m)
+		return m.discounted() + m.bonus
 	}
 	for i := range r.moves {
 		if worth(&r.moves[i]) > worth(&r.moves[best]) {
 			best = i
 		}
-	}
-	p.clock.Offer(battle.Choice{Move: r.moves[best].move, Depth: r.depth, Nodes: w.nodes})
-	if p.undecided() {
-		i := r.find(p.repeat)
-		p.patient.Store(i == best || i >= 0 && !r.moves[i].score.Lost() && chance(&r.moves[best])-chance(&r.moves[i]) <= tolerableRegret)
 	}
 	return best
 }

@@ -57,6 +57,9 @@ func (s *Sampler) sample(n *node, ply int) Chances {
 	if !n.expanded {
 		s.expand(n, ply)
 	}
+	if ply == 0 && n.visits == YoungSamples {
+		t.young = n.stats[t.Snake]
+	}
 	n.visits++
 	var picks [MaxSnakes]int
 	var moves position.JointMove

@@ -24,6 +24,8 @@ const (
 	MaxSnakes = nn.MaxTreeSnakes
 	// MaxSamples ends a search while a float32 still counts exactly.
 	MaxSamples = 1 << 24
+	// YoungSamples is the size of a young tree: about 1,000 evaluations.
+	YoungSamples = 160
 )
 
 // Chances holds each snake's chance to win.
@@ -48,6 +50,7 @@ type Tree struct {
 	state    *battle.State
 	networks nn.Networks
 	root     *node
+	young    moveStats // the own snake's at the root, after YoungSamples; the root's lock guards it
 
 	mu     sync.Mutex
 	chunks []*chunk
@@ -151,6 +154,17 @@ func (t *Tree) Root(snake int) MoveValues {
 	t.lock(t.root)
 	defer t.unlock(t.root)
 	return MoveValues{t.root.stats[snake]}
+}
+
+// YoungRoot returns the own snake's statistics at the root as they were after YoungSamples,
+// or as they are if there have been no more.
+func (t *Tree) YoungRoot() MoveValues {
+	t.lock(t.root)
+	defer t.unlock(t.root)
+	if t.root.visits <= YoungSamples {
+		return MoveValues{t.root.stats[t.Snake]}
+	}
+	return MoveValues{t.young}
 }
 
 // MostVisited returns the line in which a snake begins with m, and all other moves are the
