@@ -64,13 +64,7 @@ func isRoomy(s *battle.State) bool {
 }
 
 // snakePercent returns the part of the board that the snakes' segments would cover.
-func snakePercent(s *battle.State) int {
-	segments := 0
-	for _, snake := range s.Snakes {
-		segments += len(snake.Body)
-	}
-	return 100 * segments / (s.Width * s.Height)
-}
+func snakePercent(s *battle.State) int { return 100 * nn.Segments(s) / (s.Width * s.Height) }
 
 // minTreeNodes is the budget below which a tree sees too little.
 const minTreeNodes = 1000

@@ -1,6 +1,9 @@
 package train
 
-import "snakepit/battle"
+import (
+	"snakepit/battle"
+	"snakepit/battle/internal/nn"
+)
 
 // A horizon says how far ahead the labels look. Lambda is the share of a label that comes
 // from the next turn, so they look about 1/(1-lambda) turns ahead.
@@ -19,10 +22,6 @@ func (h horizon) lambdaAt(s *battle.State) float32 {
 	if h.crowded == 0 {
 		return h.lambda
 	}
-	segments := 0
-	for _, snake := range s.Snakes {
-		segments += len(snake.Body)
-	}
-	crowding := min(float32(segments)/(h.crowded*float32(s.Width*s.Height)), 1)
+	crowding := min(float32(nn.Segments(s))/(h.crowded*float32(s.Width*s.Height)), 1)
 	return 1 - (1-h.lambda)*max(crowding*crowding, h.floor)
 }

@@ -137,6 +137,14 @@ func KindOf(s *battle.State) Kind {
 // Shrinks reports whether hazards close in.
 func Shrinks(r battle.Rules) bool { return r.Ruleset == battle.Royale || r.Map == battle.RoyaleMap }
 
+// Segments counts those of all snakes, stacked ones too. It says how crowded a board is.
+func Segments(s *battle.State) (segments int) {
+	for _, snake := range s.Snakes {
+		segments += len(snake.Body)
+	}
+	return segments
+}
+
 func (k Kind) String() string {
 	name := [...]string{Medium: k.Ruleset.String(), Small: "small", Large: "large"}[k.Size]
 	if k.Snail {
