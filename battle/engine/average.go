@@ -16,8 +16,6 @@ const (
 	restShare = 1<<shareBits - ownShare
 	// averagedPlies leaves a quarter of the weight to the end of a line, however long it is.
 	averagedPlies = 12
-	// A board is crowded once snakes cover more than roomySnakePercent of it.
-	roomySnakePercent = 30
 )
 
 // isPlainDuel reports whether two snakes play with food, and with no hazards but royale's.
@@ -32,7 +30,7 @@ func (j *job) playsPlainDuel() bool { return j.plays && isPlainDuel(j.state) }
 // firstAveragedPly is later on a crowded board, where the next turns are decided by exact play.
 func firstAveragedPly(s *battle.State) int {
 	const percentPerPly = 4
-	return 1 + max(100*nn.Segments(s)/(s.Width*s.Height)-roomySnakePercent, 0)/percentPerPly
+	return 1 + max(snakePercent(s)-roomySnakePercent, 0)/percentPerPly
 }
 
 // averages reports whether the value of a position at ply includes its own estimate.

@@ -44,7 +44,7 @@ func Fingerprint() string {
 	}
 	// The trials are too small to meet these.
 	fmt.Fprintln(sum, drawOdds, maxDepth, maxTableBits, mixedHorizon, mixedNodes, minTreeNodes, waryStyle, standardStyle, snailStyle, royaleStyle,
-		roomySnakePercent, constrictorStyle, mcts.MaxSamples, averagedPlies, oldPenalty, depthLoss)
+		earlyRoyaleStyle, roomySnakePercent, roomyHazardPercent, constrictorStyle, mcts.MaxSamples, mcts.YoungSamples, averagedPlies, oldPenalty, depthLoss)
 	for seed, t := range trials {
 		t.play(battle.StandardMap, uint64(seed), sum)
 	}

@@ -147,13 +147,13 @@ func (w *worker) publishChances(r *root) (best int) {
 	return best
 }
 
-// bestByChance returns the index of the root move with the best chance, with the bonus for a safe repeat.
+// bestByChance returns the index of the root move with the best chance, bonuses included.
 func (p *pace) bestByChance(r *root) (best int) {
 	worth := func(m *rootMove) float32 {
 		if p.favoured[m.move] && !m.score.Lost() {
-			return m.discounted() + chanceBonus
+			return m.discounted() + m.bonus + chanceBonus
 		}
-		return m.discounted()
+		return m.discounted() + m.bonus
 	}
 	for i := range r.moves {
 		if worth(&r.moves[i]) > worth(&r.moves[best]) {

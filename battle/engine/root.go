@@ -20,6 +20,7 @@ type rootMove struct {
 	odds     float64 // set by playMixed
 	value    float32 // the chance to win; set by the tree search
 	trapCost float32 // the share of that which is taken off because enemies could punish the move
+	bonus    float32 // counts as chance in the choice of the move, and nowhere else
 }
 
 // root is the state of iterative deepening. Its best move is the first.

@@ -13,7 +13,7 @@ import (
 // it. A change that only makes the engine faster or tidier keeps it. Any
 // other change puts its new number here. "battle bench" has the signature of alpha-beta.
 func TestTreeSignature(t *testing.T) {
-	const want uint32 = 4149461936
+	const want uint32 = 39184049
 	const nodes, maxTurns = 2000, 40
 	sum, e := crc32.NewIEEE(), engine.New(engine.Options{Nodes: nodes})
 	for seed, c := range []struct {

@@ -46,11 +46,26 @@ func (j *job) tree() *mcts.Tree {
 
 // readTree gives each root move its value, and publishes the best. It returns that move's index.
 func (w *worker) readTree(t *mcts.Tree, r *root) int {
-	values := t.Root(w.job.you)
+	if bonus := w.job.treeStyle().youngBonus; bonus > 0 {
+		w.rewardYoungChoice(t, r, bonus)
+	}
+	r.setValues(t.Root(w.job.you))
+	return w.publishChances(r)
+}
+
+// rewardYoungChoice gives the bonus to the move that the young tree would have played.
+func (w *worker) rewardYoungChoice(t *mcts.Tree, r *root, bonus float32) {
+	for i := range r.moves {
+		r.moves[i].bonus = 0
+	}
+	r.setValues(t.YoungRoot())
+	r.moves[w.job.pace.bestByChance(r)].bonus = bonus
+}
+
+func (r *root) setValues(values mcts.MoveValues) {
 	for i := range r.moves {
 		r.moves[i].value = values.Cautious(r.moves[i].move)
 	}
-	return w.publishChances(r)
 }
 
 // discounted returns the tree's value of the move, less a discount if the move is a trap.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -131,7 +132,7 @@ func TestWhatATrapCosts(t *testing.T) {
 					return m.value
 				}
 				for _, m := range r.moves {
-					if m.discounted() != worth(m) || worth(m) > worth(r.moves[0]) {
+					if m.discounted() != worth(m) || worth(m)+m.bonus > worth(r.moves[0])+r.moves[0].bonus {
 						t.Fatalf("%+v: %v has %v and %v, and is worth %v in\n%v", c, m.move, m.score, m.value, m.discounted(), &g.Board)
 					}
 				}
@@ -139,6 +140,77 @@ func TestWhatATrapCosts(t *testing.T) {
 		}
 		if traps == 0 {
 			t.Errorf("%+v met no trap", c)
+		}
+	}
+}
+
+// youngChoice returns the move that a young tree rates best.
+func youngChoice(j *job, r *root) battle.Move {
+	tree := mcts.New(j.state, j.networks, mcts.Options{MaxBytes: j.memory, Enemies: j.treeStyle().enemies})
+	for sampler := tree.NewSampler(0); tree.Samples() < mcts.YoungSamples; {
+		sampler.Sample()
+	}
+	young := root{moves: slices.Clone(r.moves)}
+	young.setValues(tree.Root(0))
+	return slices.MaxFunc(young.moves, byChance).move
+}
+
+func byChance(a, b rootMove) int { return cmp.Compare(a.discounted(), b.discounted()) }
+
+func TestEarlyRoyaleKeepsTheYoungChoiceUnlessItIsAClearMistake(t *testing.T) {
+	options, kept, corrected := Options{Nodes: 8000}, 0, 0
+	weak := New(Options{Nodes: 100})
+	for seed := uint64(0); seed < 40 && min(kept, corrected) == 0; seed++ {
+		for g := startGame(t, battle.Royale, 9, 4, seed); len(g.Snakes) > 2 && isRoomy(&g.State); playTurn(t, g, weak, weak) {
+			r, _ := decide(t, options, &g.State)
+			if len(r.moves) == 1 || r.moves[0].score.Won() {
+				continue
+			}
+			j := New(options).newJob(t.Context(), &g.State, 0, playStyle)
+			young, best := r.moves[r.find(youngChoice(j, r))], slices.MaxFunc(r.moves, byChance)
+			want := young.move
+			if regret := best.discounted() - young.discounted(); regret > earlyRoyaleStyle.youngBonus {
+				want = best.move
+				corrected++
+			} else if regret > 0 {
+				kept++
+			}
+			if r.moves[0].move != want {
+				t.Fatalf("played %v, want %v, in\n%v", r.moves[0].move, want, &g.Board)
+			}
+		}
+	}
+	if kept == 0 || corrected == 0 {
+		t.Errorf("the trees disagreed on %d small matters and %d large ones", kept, corrected)
+	}
+}
+
+func TestOnlyRoomyRoyaleFavoursTheYoungChoice(t *testing.T) {
+	column := func(x int) (cells []battle.Point) {
+		for y := range 11 {
+			cells = append(cells, battle.Point{X: x, Y: y})
+		}
+		return cells
+	}
+	for name, c := range map[string]struct {
+		ruleset battle.Ruleset
+		hazards []battle.Point
+		growth  int
+		want    bool
+	}{
+		"the deal":      {battle.Royale, nil, 0, true},
+		"two shrinks":   {battle.Royale, slices.Concat(column(0), column(10)), 0, true},
+		"three shrinks": {battle.Royale, slices.Concat(column(0), column(9), column(10)), 0, false},
+		"long snakes":   {battle.Royale, nil, 25, false},
+		"fixed hazards": {battle.Standard, column(0), 0, false},
+		"standard":      {battle.Standard, nil, 0, false},
+	} {
+		g := startGame(t, c.ruleset, 11, 4, 1)
+		g.Hazards = c.hazards
+		g.Snakes[1].Body = append(g.Snakes[1].Body, slices.Repeat(g.Snakes[1].Body[:1], c.growth)...)
+		r, _ := decide(t, Options{Nodes: 3000}, &g.State)
+		if got := slices.ContainsFunc(r.moves, func(m rootMove) bool { return m.bonus > 0 }); got != c.want {
+			t.Errorf("%s: a move has a bonus: %v", name, got)
 		}
 	}
 }

@@ -16,6 +16,8 @@ type treeStyle struct {
 	trapCost  float32
 	// enemies is how they differ from the equals that the networks learnt from.
 	enemies mcts.Enemies
+	// youngBonus is added to the chance of the move that was best when the tree was young.
+	youngBonus float32
 }
 
 var (
@@ -28,6 +30,8 @@ var (
 	standardStyle = treeStyle{paranoidPercent: 5, trapTurns: 3, trapCost: 0.05, enemies: mcts.Enemies{Edge: 2, Fear: 0.15}}
 	// Where room runs out, even a snake with no chance to win goes on taking it from us.
 	royaleStyle = treeStyle{paranoidPercent: 5, trapTurns: 3, trapCost: 0.05, enemies: mcts.Enemies{Edge: 2, Greed: 0.4, Fear: 0.15}}
+	// While there is room, a large tree falls behind a small one in the race for food. So it only corrects clear mistakes.
+	earlyRoyaleStyle = treeStyle{paranoidPercent: 5, trapTurns: 3, trapCost: 0.05, enemies: royaleStyle.enemies, youngBonus: 0.05}
 	// In constrictor a meeting of heads kills both, so a snake that always gives way gets no room.
 	constrictorStyle = treeStyle{paranoidPercent: 5, enemies: mcts.Enemies{Greed: 0.7, Fear: 0.1, FearAtRoot: true}}
 )
@@ -38,6 +42,8 @@ func (j *job) treeStyle() *treeStyle {
 		return &waryStyle
 	case kind.Ruleset == battle.Constrictor:
 		return &constrictorStyle
+	case kind.Ruleset == battle.Royale && nn.Shrinks(j.state.Rules) && isRoomy(j.state):
+		return &earlyRoyaleStyle
 	case kind.Ruleset == battle.Royale:
 		return &royaleStyle
 	case kind.Snail:
@@ -45,6 +51,20 @@ func (j *job) treeStyle() *treeStyle {
 	}
 	return &standardStyle
 }
+
+// A board is roomy while snakes and hazards cover less than these parts of it. In royale on
+// 11×11 that holds until the third shrink.
+const (
+	roomySnakePercent  = 30
+	roomyHazardPercent = 20
+)
+
+func isRoomy(s *battle.State) bool {
+	return snakePercent(s) < roomySnakePercent && 100*len(s.Hazards) < roomyHazardPercent*s.Width*s.Height
+}
+
+// snakePercent returns the part of the board that the snakes' segments would cover.
+func snakePercent(s *battle.State) int { return 100 * nn.Segments(s) / (s.Width * s.Height) }
 
 // minTreeNodes is the budget below which a tree sees too little.
 const minTreeNodes = 1000

@@ -44,7 +44,6 @@ var recipes = map[string][]stage{
 		late(7_000_000, 450, 6e-4, horizon{lambda: 0.7}, 4_000_000, 5),
 		reviving(late(12_000_000, 450, 1e-3, horizon{0.8, 0.6, 0.3}, 2_000_000, 6)),
 		late(20_000_000, 450, 6e-4, horizon{lambda: 0.7}, 6_000_000, 5),
-		late(14_000_000, 500, 5e-4, horizon{0.7, 0.6, 0.5}, 5_000_000, 5),
 	},
 	"snail-tree": {plain(1_500_000, 450, 1.5e-3, 0.85, roundGames)},
 	// These are short.

@@ -57,6 +57,9 @@ func (s *Sampler) sample(n *node, ply int) Chances {
 	if !n.expanded {
 		s.expand(n, ply)
 	}
+	if ply == 0 && n.visits == YoungSamples {
+		t.young = n.stats[t.Snake]
+	}
 	n.visits++
 	var picks [MaxSnakes]int
 	var moves position.JointMove
@@ -96,10 +99,20 @@ func (s *Sampler) SampleMove(snake int, m battle.Move) Chances {
 	return result
 }
 
+// turnOf adds a random side to the moves, if royale shrinks after them.
+func (s *Sampler) turnOf(moves position.JointMove, ply int) turn {
+	if s.board.ShrinksAt(ply + 1) {
+		return turn(moves) | turn(s.random.Uint64()%4)<<sideShift
+	}
+	return turn(moves)
+}
+
 // descend plays a turn, and samples on from the child that it leads to. If there is none,
 // it evaluates the position, and returns a node for it unless the tree is full.
 func (s *Sampler) descend(child *node, ply int, by turn) (_ Chances, added *node) {
-	s.follow(ply, by)
+	if s.path[ply] != by {
+		s.path[ply], s.played = by, min(s.played, ply)
+	}
 	if child != nil {
 		return s.sample(child, ply+1), nil
 	}
@@ -132,17 +145,13 @@ func (s *Sampler) allocate() (n *node) {
 	return n
 }
 
-// follow sets the path's turn from ply.
-func (s *Sampler) follow(ply int, by turn) {
-	if s.path[ply] != by {
-		s.path[ply], s.played = by, min(s.played, ply)
-	}
-}
-
 // at plays the path up to ply.
 func (s *Sampler) at(ply int) *position.PlyState {
 	for ; s.played < ply; s.played++ {
-		s.path[s.played].play(&s.board, s.played)
+		s.board.Step(s.played, s.path[s.played].moves())
+		if s.board.ShrinksAt(s.played + 1) {
+			s.board.Shrink(s.played+1, s.path[s.played].side())
+		}
 	}
 	return s.board.At(ply)
 }

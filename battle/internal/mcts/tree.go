@@ -24,6 +24,8 @@ const (
 	MaxSnakes = nn.MaxTreeSnakes
 	// MaxSamples ends a search while a float32 still counts exactly.
 	MaxSamples = 1 << 24
+	// YoungSamples is the size of a young tree: about 1,000 evaluations.
+	YoungSamples = 160
 )
 
 // Chances holds each snake's chance to win.
@@ -45,15 +47,24 @@ type Options struct {
 // A Tree is the search of one position.
 type Tree struct {
 	Options
-	state     *battle.State
-	networks  nn.Networks
-	playsFood bool
-	root      *node
+	state    *battle.State
+	networks nn.Networks
+	root     *node
+	young    moveStats // the own snake's at the root, after YoungSamples; the root's lock guards it
 
 	mu     sync.Mutex
 	chunks []*chunk
 	full   atomic.Bool
 }
+
+// A turn is what leads from a node to a child: the joint move in the low byte, and above
+// it the side from which royale then shrinks.
+type turn uint16
+
+const sideShift = 2 * MaxSnakes
+
+func (t turn) moves() position.JointMove { return position.JointMove(t % (1 << sideShift)) }
+func (t turn) side() battle.Move         { return battle.Move(t >> sideShift) }
 
 type node struct {
 	mu       sync.Mutex // in a shared tree, it guards all that changes, and the siblings of the children
@@ -75,7 +86,7 @@ var chunkPool = sync.Pool{New: func() any { return new(chunk) }}
 
 // New returns a tree that holds only its root, s.
 func New(s *battle.State, networks nn.Networks, o Options) *Tree {
-	t := &Tree{Options: o, state: s, networks: networks, playsFood: playsFood(s, networks), root: new(node)}
+	t := &Tree{Options: o, state: s, networks: networks, root: new(node)}
 	first := t.NewSampler(0)
 	defer first.Recycle()
 	t.root.value, t.root.terminal = first.evaluate(0)
@@ -123,13 +134,13 @@ func (t *Tree) unlock(n *node) {
 func (n *node) link(by turn) **node {
 	place := &n.children
 	for bits := by * turnMixer; *place != nil && (*place).turn != by; bits <<= 1 {
-		place = &(*place).siblings[bits>>31]
+		place = &(*place).siblings[bits>>15]
 	}
 	return place
 }
 
 // turnMixer is odd, and spreads a turn's bits over the high ones, which the trie reads first.
-const turnMixer = 2654435761
+const turnMixer = 40503
 
 // Samples returns how many have begun.
 func (t *Tree) Samples() int {
@@ -143,6 +154,17 @@ func (t *Tree) Root(snake int) MoveValues {
 	t.lock(t.root)
 	defer t.unlock(t.root)
 	return MoveValues{t.root.stats[snake]}
+}
+
+// YoungRoot returns the own snake's statistics at the root as they were after YoungSamples,
+// or as they are if there have been no more.
+func (t *Tree) YoungRoot() MoveValues {
+	t.lock(t.root)
+	defer t.unlock(t.root)
+	if t.root.visits <= YoungSamples {
+		return MoveValues{t.root.stats[t.Snake]}
+	}
+	return MoveValues{t.young}
 }
 
 // MostVisited returns the line in which a snake begins with m, and all other moves are the

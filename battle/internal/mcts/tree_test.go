@@ -132,6 +132,7 @@ func TestParallelSamplersLoseNoVisit(t *testing.T) {
 			for sampler, n := tree.NewSampler(thread), 0; n < samples; n++ {
 				sampler.Sample()
 				tree.Root(0)
+				tree.YoungRoot()
 			}
 		})
 	}
@@ -311,5 +312,17 @@ func BenchmarkSample(b *testing.B) {
 		tree, sampler := grown(s, Options{MaxBytes: roomy}, 10_000)
 		sampler.Recycle()
 		tree.Recycle()
+	}
+}
+
+func TestYoungRootStaysAsItWas(t *testing.T) {
+	const snake = 2
+	s, o := deal(t, battle.Royale), Options{MaxBytes: roomy, Snake: snake}
+	for _, samples := range []int{0, 10, YoungSamples, YoungSamples + 1, 10 * YoungSamples} {
+		tree, _ := grown(s, o, samples)
+		young, _ := grown(s, o, min(samples, YoungSamples))
+		if got, want := tree.YoungRoot(), young.Root(snake); got != want {
+			t.Errorf("after %d samples the young root is %v, want %v", samples, got, want)
+		}
 	}
 }

@@ -10,7 +10,6 @@
 //	bitboard.go, spread.go   the layout of the bits, and moving all cells by one step
 //	step.go, moves.go        the rules
 //	hazards.go               snail trails and royale's shrinking
-//	food.go                  where new food may land
 //	voronoi*.go              each side's territory
 //	features.go, eval.go     the networks' basic inputs, and the score
 //	further.go, chambers.go  the inputs that cost more: tolls, paths, and every enemy's territory

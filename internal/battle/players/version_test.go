@@ -19,7 +19,7 @@ func TestRunsOfTheFirstReleaseResumeOnlyWhilePlayIsUnchanged(t *testing.T) {
 
 // A change in play puts its new version here. This also shows that all processors agree.
 func TestVersion(t *testing.T) {
-	if want := "2-8d346c5dad"; Version() != want || !PlaysAs(want) {
+	if want := "2-4461db4f28"; Version() != want || !PlaysAs(want) {
 		t.Errorf("the version is %s, want %s", Version(), want)
 	}
 }
